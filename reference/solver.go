@@ -1,0 +1,120 @@
+package reference
+
+import (
+	"errors"
+
+	"example.com/boxjudge/reference/maze"
+)
+
+// MaxAnswerLength is the most moves that an optimal answer may have.
+const MaxAnswerLength = 10_000_000
+
+var (
+	// ErrAnswerTooLong is returned for a maze whose optimal answer is past [MaxAnswerLength].
+	ErrAnswerTooLong = errors.New("the optimal answer is longer than the limit of 10,000,000 moves")
+	// ErrInvalidMaze is returned for a maze that fails [maze.Maze.IsValid].
+	ErrInvalidMaze = errors.New("the maze is too large, or lacks a player, box and target on three different floor cells")
+)
+
+// Optimum is the cost of a maze's best answers, if it has any.
+type Optimum struct {
+	Possible bool
+	maze.Cost
+}
+
+func (o Optimum) String() string {
+	if !o.Possible {
+		return "impossible"
+	}
+	return o.Cost.String()
+}
+
+// Answer is a maze's canonical answer.
+type Answer struct {
+	Optimum
+	Moves maze.Moves
+}
+
+// String returns the answer as an output file has it.
+func (a Answer) String() string {
+	if !a.Possible {
+		return maze.Impossible
+	}
+	return string(a.Moves)
+}
+
+// Solver solves one maze at a time and keeps its memory for the next. The zero
+// value is ready to use. It is not safe for concurrent use.
+type Solver struct {
+	board
+	sides               sides
+	paths               pathfinder
+	player, box, target cell
+
+	// Step 1.
+	ranked     []directionSet // by cell: the pushes that have a ranking
+	rankings   []ranking      // by push
+	now, later []arrival
+
+	// Step 2.
+	useful   []directionSet // by cell: the pushes on a route with the fewest pushes
+	choices  []choice       // by useful push: how to go on after it
+	queue    []push
+	maxWalks int32
+	first    choice
+
+	moves []byte
+}
+
+// Solve returns the canonical answer of one maze. For many, reuse a [Solver].
+func Solve(m *maze.Maze) (Answer, error) { return new(Solver).Solve(m) }
+
+// Solve returns the canonical answer: of all optimal answers the one with the
+// least pushes under N < S < W < E, and then the least walks under n < s < w < e.
+func (s *Solver) Solve(m *maze.Maze) (Answer, error) {
+	optimum, err := s.Optimum(m)
+	if !optimum.Possible {
+		return Answer{}, err
+	}
+	return Answer{optimum, s.spell()}, nil
+}
+
+// Optimum returns the optimal cost, without spelling an answer.
+func (s *Solver) Optimum(m *maze.Maze) (Optimum, error) {
+	if !m.IsValid() {
+		return Optimum{}, ErrInvalidMaze
+	}
+	s.load(m)
+	pushes, possible := s.countPushes()
+	if !possible {
+		return Optimum{}, nil
+	}
+	s.first = s.countWalks(pushes)
+	if s.first.walks > s.maxWalks {
+		return Optimum{}, ErrAnswerTooLong
+	}
+	return Optimum{true, maze.Cost{Pushes: int(pushes), Walks: int(s.first.walks)}}, nil
+}
+
+func (s *Solver) load(m *maze.Maze) {
+	s.board.load(m)
+	s.sides.load(&s.board)
+	s.paths.load(&s.board)
+	s.player, s.box, s.target = s.cellAt(m.Player), s.cellAt(m.Box), s.cellAt(m.Target)
+	cells := len(s.rock)
+	s.ranked, s.useful = resize(s.ranked, cells), resize(s.useful, cells)
+	s.rankings, s.choices = resize(s.rankings, 4*cells), resize(s.choices, 4*cells)
+	clear(s.ranked)
+	clear(s.useful)
+}
+
+// spell follows the choices from the start to the target.
+func (s *Solver) spell() maze.Moves {
+	s.moves = s.moves[:0]
+	player, box, d := s.player, s.box, s.first.next
+	for box != s.target {
+		s.moves = append(s.paths.appendWalk(s.moves, player, s.behind(box, d), box), d.Push())
+		player, box, d = box, s.ahead(box, d), s.choices[pushAt(box, d)].next
+	}
+	return maze.Moves(s.moves)
+}

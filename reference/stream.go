@@ -1,0 +1,122 @@
+package reference
+
+import (
+	"fmt"
+	"iter"
+	"runtime"
+
+	"example.com/boxjudge/reference/maze"
+)
+
+// Solved is a maze of a stream with its result.
+type Solved struct {
+	Maze *maze.Maze
+	Answer
+}
+
+// Answers yields the canonical answer of each maze, in order. It uses all
+// cores, and memory that does not grow with the number of mazes. An error ends
+// the sequence.
+func Answers(mazes iter.Seq2[*maze.Maze, error]) iter.Seq2[Solved, error] {
+	return stream(mazes, (*Solver).Solve)
+}
+
+// Optima is like [Answers], but leaves the moves out, which is quicker.
+func Optima(mazes iter.Seq2[*maze.Maze, error]) iter.Seq2[Solved, error] {
+	return stream(mazes, func(s *Solver, m *maze.Maze) (Answer, error) {
+		optimum, err := s.Optimum(m)
+		return Answer{Optimum: optimum}, err
+	})
+}
+
+type solveFunc func(*Solver, *maze.Maze) (Answer, error)
+
+// A batch is large enough that handing it to another core costs little beside solving it.
+const (
+	batchCells   = 100_000
+	cellsPerMaze = 50 // the overhead of a maze, in cells
+)
+
+// batch is a run of mazes that one goroutine solves.
+type batch struct {
+	before  int // mazes in earlier batches
+	results []Solved
+	err     error // what follows the results
+	done    chan struct{}
+}
+
+func stream(mazes iter.Seq2[*maze.Maze, error], solve solveFunc) iter.Seq2[Solved, error] {
+	return func(yield func(Solved, error) bool) {
+		cores := runtime.GOMAXPROCS(0)
+		work := make(chan *batch, 2*cores)
+		defer close(work)
+		var pending []*batch
+		workers := 0
+		for b := range batches(mazes) {
+			if workers < cores {
+				workers++
+				go solveBatches(work, solve)
+			}
+			work <- b
+			if pending = append(pending, b); len(pending) == cap(work) {
+				if !pending[0].deliver(yield) {
+					return
+				}
+				pending[0], pending = nil, pending[1:]
+			}
+		}
+		for _, b := range pending {
+			if !b.deliver(yield) {
+				return
+			}
+		}
+	}
+}
+
+func batches(mazes iter.Seq2[*maze.Maze, error]) iter.Seq[*batch] {
+	return func(yield func(*batch) bool) {
+		b, cells := &batch{done: make(chan struct{})}, 0
+		for m, err := range mazes {
+			if b.err = err; err != nil {
+				break
+			}
+			b.results = append(b.results, Solved{Maze: m})
+			if cells += len(m.Rock) + cellsPerMaze; cells >= batchCells {
+				next := &batch{before: b.before + len(b.results), results: make([]Solved, 0, len(b.results)), done: make(chan struct{})}
+				if !yield(b) {
+					return
+				}
+				b, cells = next, 0
+			}
+		}
+		yield(b)
+	}
+}
+
+func solveBatches(work <-chan *batch, solve solveFunc) {
+	var solver Solver
+	for b := range work {
+		for i := range b.results {
+			var err error
+			if b.results[i].Answer, err = solve(&solver, b.results[i].Maze); err != nil {
+				b.results, b.err = b.results[:i], fmt.Errorf("maze %d: %w", b.before+i+1, err)
+				break
+			}
+		}
+		close(b.done)
+	}
+}
+
+// deliver waits for the batch, yields it, and reports whether the stream goes on.
+func (b *batch) deliver(yield func(Solved, error) bool) bool {
+	<-b.done
+	for _, result := range b.results {
+		if !yield(result, nil) {
+			return false
+		}
+	}
+	if b.err != nil {
+		yield(Solved{}, b.err)
+	}
+	return b.err == nil
+}
