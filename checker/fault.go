@@ -1,0 +1,134 @@
+package checker
+
+import (
+	"fmt"
+	"strings"
+
+	"example.com/boxjudge/checker/safetext"
+	"example.com/boxjudge/reference"
+	"example.com/boxjudge/reference/maze"
+)
+
+// Fault is the first thing wrong in an output. Its text is clipped, and harmless to a terminal.
+type Fault struct {
+	Outcome
+	InJuryAnswer    bool
+	Expected, Found string
+	Hint            string // a likely cause; often empty
+
+	// The maze, unless the fault belongs to none.
+	Number  int
+	Maze    *maze.Maze
+	Optimum reference.Optimum
+
+	Played *Played // nil unless the answer was made of moves
+	Move   int     // position of the illegal move, from one; zero if all were legal
+}
+
+// Played is how far an answer's moves got.
+type Played struct {
+	Moves       maze.Moves // at most the first KeptMoves
+	Length      int
+	Cost        maze.Cost  // of the legal moves
+	Player, Box maze.Point // after them
+}
+
+const (
+	endOfOutput = "the end of the output"
+	quoteLength = 40
+)
+
+func missingAnswer(number int) *Fault {
+	return &Fault{Outcome: MissingAnswer.Outcome(), Expected: fmt.Sprintf("an answer to maze %d", number), Found: endOfOutput}
+}
+
+func badHeader(number int, found string) *Fault {
+	fault := &Fault{Outcome: BadHeader.Outcome(), Expected: fmt.Sprintf(`"Maze #%d"`, number), Found: safetext.Quote(found, quoteLength)}
+	if strings.Trim(found, "nsweNSWE") == "" || found == maze.Impossible {
+		fault.Hint = "print the header before each answer, and each answer as one word"
+	}
+	return fault
+}
+
+func badAnswer(word string, letters int) *Fault {
+	fault := &Fault{
+		Outcome:  BadAnswer.Outcome(),
+		Expected: `moves (the letters nswe and NSWE) or "Impossible."`,
+		Found:    safetext.Quote(word, quoteLength),
+	}
+	switch {
+	case word == "Maze":
+		fault.Hint = "nothing was printed between this maze's header and the next"
+	case strings.EqualFold(strings.TrimRight(word, ".!"), "impossible"):
+		fault.Hint = `write "Impossible." with a capital I and a full stop`
+	case letters > 0:
+		fault.Hint = fmt.Sprintf("character %d is not a move", letters+1)
+	}
+	return fault
+}
+
+func extraOutput(mazes int, word string) *Fault {
+	return &Fault{
+		Outcome:  ExtraOutput.Outcome(),
+		Expected: fmt.Sprintf("%s after the answer to maze %d", endOfOutput, mazes),
+		Found:    safetext.Quote(word, quoteLength),
+	}
+}
+
+func wordTooLong() *Fault {
+	return &Fault{
+		Outcome:  Outcome{Verdict: OutputLimitExceeded},
+		Expected: fmt.Sprintf("at most %d MiB in one word or one run of white space", MaxWordLength>>20),
+		Found:    "more",
+	}
+}
+
+func falseImpossible(optimum reference.Optimum) *Fault {
+	return &Fault{Outcome: FalseImpossible.Outcome(), Expected: optimum.String(), Found: `"Impossible."`}
+}
+
+func costFault(outcome Outcome, cost maze.Cost, optimum reference.Optimum) *Fault {
+	fault := &Fault{Outcome: outcome, Expected: optimum.String(), Found: cost.String()}
+	if outcome.Verdict == JudgeError {
+		fault.Hint = "this legal answer beats the reference solver; please report the maze"
+	}
+	return fault
+}
+
+func offTarget(played *replay) *Fault {
+	return &Fault{
+		Outcome:  OffTarget.Outcome(),
+		Expected: fmt.Sprintf("the box on the target at %v", played.maze.Target),
+		Found:    fmt.Sprintf("the box at %v, after %v", played.box, played.cost),
+	}
+}
+
+func illegalMove(played *replay) *Fault {
+	m := movesByLetter[played.illegal]
+	fault := &Fault{Outcome: played.broken.Outcome(), Move: played.cost.Length() + 1}
+	mover, from, wanted := "the player", played.player, "floor"
+	switch played.broken {
+	case WalksIntoBox:
+		wanted, fault.Hint = "free floor", fmt.Sprintf("a push is written in upper case: %c", m.direction.Push())
+	case PushesNothing:
+		wanted, fault.Hint = "the box", fmt.Sprintf("a walk is written in lower case: %c", m.direction.Walk())
+	case BoxBlocked:
+		mover, from = "the box", played.box
+	default:
+	}
+	fault.Expected = fmt.Sprintf("%s %v of %s at %v, for the move %c", wanted, m.direction, mover, from, played.illegal)
+	fault.Found = played.describe(m.from(from))
+	return fault
+}
+
+func (r *replay) describe(p maze.Point) string {
+	switch {
+	case !r.maze.Inside(p):
+		return "the edge of the maze"
+	case !r.maze.IsFloor(p):
+		return "rock"
+	case p == r.box:
+		return "the box"
+	}
+	return fmt.Sprintf("empty floor; the box is at %v", r.box)
+}

@@ -1,0 +1,131 @@
+// Package checker says whether an answer to Pushing Boxes is right, and why not.
+//
+// It never compares text. It replays the moves with its own code, and takes
+// only the optimal cost from the reference solver. [CheckAnswer] judges one
+// answer, and [CheckOutput] a whole output file, in bounded memory.
+package checker
+
+// Verdict is the outcome of judging. The zero value is not a verdict.
+type Verdict string
+
+// The verdicts.
+const (
+	Accepted            Verdict = "AC"
+	WrongAnswer         Verdict = "WA"
+	PresentationError   Verdict = "PE"
+	TimeLimitExceeded   Verdict = "TLE"
+	MemoryLimitExceeded Verdict = "MLE"
+	OutputLimitExceeded Verdict = "OLE"
+	RuntimeError        Verdict = "RE"
+	CompileError        Verdict = "CE"
+	// JudgeError is never the contestant's fault.
+	JudgeError Verdict = "JE"
+)
+
+// Verdicts lists all verdicts.
+func Verdicts() []Verdict {
+	return []Verdict{
+		Accepted, WrongAnswer, PresentationError, TimeLimitExceeded, MemoryLimitExceeded,
+		OutputLimitExceeded, RuntimeError, CompileError, JudgeError,
+	}
+}
+
+// Reason is the cause of a WA, a PE, or a CE that no compiler gave. Other verdicts have none.
+type Reason string
+
+// The reasons.
+const (
+	HitsWall        Reason = "hits-wall"
+	WalksIntoBox    Reason = "walks-into-box"
+	PushesNothing   Reason = "pushes-nothing"
+	BoxBlocked      Reason = "box-blocked"
+	OffTarget       Reason = "off-target"
+	ExtraPushes     Reason = "extra-pushes"
+	ExtraWalks      Reason = "extra-walks"
+	FalseImpossible Reason = "false-impossible"
+	MissingAnswer   Reason = "missing-answer"
+
+	BadHeader   Reason = "bad-header"
+	BadAnswer   Reason = "bad-answer"
+	ExtraOutput Reason = "extra-output"
+
+	NoSubmission        Reason = "no-submission"
+	AmbiguousSubmission Reason = "ambiguous-submission"
+)
+
+// Reasons lists all reasons.
+func Reasons() []Reason {
+	return []Reason{
+		HitsWall, WalksIntoBox, PushesNothing, BoxBlocked, OffTarget, ExtraPushes, ExtraWalks, FalseImpossible,
+		MissingAnswer, BadHeader, BadAnswer, ExtraOutput, NoSubmission, AmbiguousSubmission,
+	}
+}
+
+// Verdict returns the verdict that goes with the reason.
+func (r Reason) Verdict() Verdict {
+	switch r {
+	case HitsWall, WalksIntoBox, PushesNothing, BoxBlocked, OffTarget, ExtraPushes, ExtraWalks, FalseImpossible, MissingAnswer:
+		return WrongAnswer
+	case BadHeader, BadAnswer, ExtraOutput:
+		return PresentationError
+	case NoSubmission, AmbiguousSubmission:
+		return CompileError
+	}
+	return ""
+}
+
+// Outcome is a verdict with its reason, if it has one.
+type Outcome struct {
+	Verdict Verdict `json:"verdict"`
+	Reason  Reason  `json:"reason,omitempty"`
+}
+
+// Outcome returns the reason with its verdict.
+func (r Reason) Outcome() Outcome { return Outcome{r.Verdict(), r} }
+
+// Accepted reports whether the verdict is AC.
+func (o Outcome) Accepted() bool { return o.Verdict == Accepted }
+
+func (o Outcome) String() string {
+	if o.Reason == "" {
+		return string(o.Verdict)
+	}
+	return string(o.Verdict) + " " + string(o.Reason)
+}
+
+// Meaning says in a few words what the outcome stands for.
+func (o Outcome) Meaning() string {
+	if o.Reason != "" {
+		return o.Reason.meaning()
+	}
+	return map[Verdict]string{
+		Accepted:            "accepted",
+		WrongAnswer:         "wrong answer",
+		PresentationError:   "the output has the wrong form",
+		TimeLimitExceeded:   "time limit exceeded",
+		MemoryLimitExceeded: "memory limit exceeded",
+		OutputLimitExceeded: "output limit exceeded",
+		RuntimeError:        "the program crashed or exited with an error",
+		CompileError:        "the program does not build",
+		JudgeError:          "the judge is at fault, not the program",
+	}[o.Verdict]
+}
+
+func (r Reason) meaning() string {
+	return map[Reason]string{
+		HitsWall:            "the player steps into rock or over the edge",
+		WalksIntoBox:        "a lower-case move enters the box's cell",
+		PushesNothing:       "an upper-case move has no box before it",
+		BoxBlocked:          "the box would go into rock or over the edge",
+		OffTarget:           "the box does not end on the target",
+		ExtraPushes:         "the answer works, but fewer pushes would do",
+		ExtraWalks:          "the answer has the fewest pushes, but fewer walks would do",
+		FalseImpossible:     "the maze has an answer",
+		MissingAnswer:       "the output ends early",
+		BadHeader:           "the line before an answer is wrong",
+		BadAnswer:           "the answer is neither moves nor \"Impossible.\"",
+		ExtraOutput:         "text follows the last answer",
+		NoSubmission:        "nothing gradable was handed in",
+		AmbiguousSubmission: "it is unclear what to build",
+	}[r]
+}
