@@ -87,28 +87,29 @@ type Orientation uint8
 // Orientations is how many orientations there are.
 const Orientations Orientation = 8
 
+// The orientations that all others are made of.
 const (
-	mirrorRows Orientation = 1 << iota
-	mirrorCols
-	transpose
+	MirrorRows Orientation = 1 << iota
+	MirrorCols
+	Transpose
 )
 
 // Orient returns m rotated or reflected. The optimal cost stays the same.
 func (m *Maze) Orient(o Orientation) *Maze {
 	place := func(p Point) Point {
-		if o&mirrorRows != 0 {
+		if o&MirrorRows != 0 {
 			p.Row = m.Rows - 1 - p.Row
 		}
-		if o&mirrorCols != 0 {
+		if o&MirrorCols != 0 {
 			p.Col = m.Cols - 1 - p.Col
 		}
-		if o&transpose != 0 {
+		if o&Transpose != 0 {
 			p.Row, p.Col = p.Col, p.Row
 		}
 		return p
 	}
 	turned := New(m.Rows, m.Cols)
-	if o&transpose != 0 {
+	if o&Transpose != 0 {
 		turned.Rows, turned.Cols = m.Cols, m.Rows
 	}
 	for i, rock := range m.Rock {

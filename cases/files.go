@@ -1,0 +1,67 @@
+package cases
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// fileSystem is where a suite's relative paths lead.
+type fileSystem interface {
+	resolve(name string) string
+	glob(pattern string) ([]string, error)
+	Open(path string) (fs.File, error)
+}
+
+// folder is the folder on disk that holds a suite.
+type folder string
+
+// resolve also takes the backslashes of a suite written on Windows.
+func (f folder) resolve(name string) string {
+	if name = filepath.FromSlash(strings.ReplaceAll(name, `\`, "/")); filepath.IsAbs(name) {
+		return name
+	}
+	return filepath.Join(string(f), name)
+}
+
+func (f folder) Open(path string) (fs.File, error) { return os.Open(path) }
+
+// glob prefers a file of just that name, and skips dotfiles as a shell does.
+func (f folder) glob(pattern string) ([]string, error) {
+	if _, err := os.Stat(f.resolve(pattern)); err == nil {
+		return []string{f.resolve(pattern)}, nil
+	}
+	literal := folder(strings.NewReplacer("[", "[[]", "*", "[*]", "?", "[?]").Replace(string(f)))
+	paths, err := filepath.Glob(literal.resolve(pattern))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", quote(pattern), err)
+	}
+	paths = slices.DeleteFunc(paths, func(path string) bool { return strings.HasPrefix(filepath.Base(path), ".") })
+	if len(paths) == 0 {
+		return nil, fmt.Errorf("%s matches nothing; paths are relative to the suite's folder, %s", quote(pattern), f)
+	}
+	return paths, nil
+}
+
+//go:embed standard
+var standardFiles embed.FS
+
+// embedded is the standard suite's folder.
+type embedded struct{ embed.FS }
+
+func (embedded) resolve(name string) string { return path.Join(StandardName, name) }
+
+func (e embedded) glob(pattern string) ([]string, error) { return []string{e.resolve(pattern)}, nil }
+
+// relative returns a path as a suite would write it.
+func relative(files fileSystem, path string) string {
+	if short, err := filepath.Rel(files.resolve("."), path); err == nil {
+		path = short
+	}
+	return filepath.ToSlash(path)
+}

@@ -1,0 +1,112 @@
+package generate
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+
+	"example.com/boxjudge/reference"
+	"example.com/boxjudge/reference/maze"
+)
+
+// Goal is a measure that a search makes as large as it can.
+type Goal string
+
+// The goals.
+const (
+	LongestAnswer Goal = "longest-answer" // moves in the optimal answer
+	MostPushes    Goal = "most-pushes"    // pushes in it
+	LongestWalk   Goal = "longest-walk"   // walks in a row in the canonical answer
+	LongestDetour Goal = "longest-detour" // the same, but between two pushes
+	BestTrade     Goal = "best-trade"     // walks that each push more would save
+)
+
+// Goals lists all goals.
+func Goals() []Goal { return []Goal{LongestAnswer, MostPushes, LongestWalk, LongestDetour, BestTrade} }
+
+// Measure returns the goal's measure of a maze, or zero if the maze has no answer.
+func (g Goal) Measure(m *maze.Maze) int {
+	answer, _ := reference.Solve(m)
+	return g.measure(m, answer)
+}
+
+func (g Goal) measure(m *maze.Maze, answer reference.Answer) int {
+	switch g {
+	case LongestAnswer:
+		return answer.Length()
+	case MostPushes:
+		return answer.Pushes
+	case LongestWalk:
+		return longestWalk(answer.Moves)
+	case LongestDetour:
+		return longestDetour(answer.Moves)
+	case BestTrade:
+		return walksSavedPerPush(m, answer.Cost)
+	}
+	return 0
+}
+
+// Search is a search for an extreme maze, by simulated annealing.
+type Search struct {
+	Goal  Goal
+	Start *maze.Maze // a solvable maze of at most the contest's size
+	Steps int
+	Seed  uint64
+}
+
+// Run returns the best maze found and its measure. If ctx ends, that is the best so far.
+func (s Search) Run(ctx context.Context) (best *maze.Maze, measure int, err error) {
+	w := &workshop{Dice: NewDice(s.Seed)}
+	switch {
+	case !slices.Contains(Goals(), s.Goal):
+		return nil, 0, fmt.Errorf("unknown goal %q; choose from %s", s.Goal, join(Goals()))
+	case max(s.Start.Rows, s.Start.Cols) > maze.ContestSize || !w.answer(s.Start).Possible:
+		return nil, 0, fmt.Errorf("a search starts from a solvable maze within %d x %[1]d", maze.ContestSize)
+	}
+	current, score := s.Start, s.Goal.Measure(s.Start)
+	best, measure = current, score
+	for step := 0; step < s.Steps && ctx.Err() == nil; step++ {
+		candidate := w.mutate(current)
+		answer := w.answer(candidate)
+		if !answer.Possible {
+			continue
+		}
+		if next := s.Goal.measure(candidate, answer); float64(score-next) <= w.tolerance(measure, float64(step)/float64(s.Steps)) {
+			current, score = candidate, next
+		}
+		if score > measure {
+			best, measure = current, score
+		}
+	}
+	return best, measure, nil
+}
+
+// tolerance returns how much worse a step may make things. It is random, in
+// proportion to the best measure so far, and falls as the search goes on.
+func (w *workshop) tolerance(best int, progress float64) float64 {
+	const hot, cold, grain = 0.008, 0.001, 1 << 30
+	temperature := float64(max(best, 100)) * (hot + (cold-hot)*progress)
+	return -temperature * math.Log(float64(1+w.Below(grain))/grain)
+}
+
+// mutate moves a piece, or flips a few cells that lie together. The result may be invalid.
+func (w *workshop) mutate(parent *maze.Maze) *maze.Maze {
+	m := parent.Clone()
+	if w.chance(10) {
+		piece := []*maze.Point{&m.Player, &m.Box, &m.Target}[w.Below(3)]
+		if *piece = piece.Step(w.direction()); w.chance(30) || !m.Inside(*piece) {
+			*piece = w.cell(m)
+		}
+		carve(m, *piece)
+		return m
+	}
+	at := w.cell(m)
+	for flips := w.between(1, 4); flips > 0 && m.Inside(at); flips-- {
+		m.Rock[m.Index(at)] = !m.Rock[m.Index(at)]
+		if at = at.Step(w.direction()); w.chance(40) {
+			at = at.Step(w.direction())
+		}
+	}
+	return m
+}

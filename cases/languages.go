@@ -1,0 +1,80 @@
+package cases
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+)
+
+// LanguageName names a language in suites and reports.
+type LanguageName string
+
+// The built-in languages.
+const (
+	C          LanguageName = "c"
+	CPP        LanguageName = "c++"
+	Go         LanguageName = "go"
+	Java       LanguageName = "java"
+	Python     LanguageName = "python"
+	Rust       LanguageName = "rust"
+	JavaScript LanguageName = "javascript"
+	Pascal     LanguageName = "pascal"
+	Executable LanguageName = "executable"
+)
+
+// BuiltInLanguages lists the languages that need no definition.
+func BuiltInLanguages() []LanguageName {
+	return []LanguageName{C, CPP, Go, Java, Python, Rust, JavaScript, Pascal, Executable}
+}
+
+// Language overrides a built-in language, or defines a new one. What is left empty keeps its built-in value.
+type Language struct {
+	Extensions  []string `json:"extensions,omitempty"`
+	Compile     []string `json:"compile,omitempty"`
+	Run         []string `json:"run,omitempty"`
+	Flags       []string `json:"flags"` // empty and not nil: none
+	Dialects    []string `json:"dialects,omitempty"`
+	TimeFactor  float64  `json:"time_factor,omitempty"`
+	ExtraMemory Bytes    `json:"extra_memory,omitempty"`
+	Reads       []string `json:"reads,omitempty"` // paths that the toolchain needs besides the system's
+}
+
+func (d *decoder) languages(node *yaml.Node, languages map[LanguageName]Language) {
+	d.pairs(node, "languages", func(key, value *yaml.Node) {
+		name := LanguageName(d.name(key))
+		l := d.language(value)
+		if !slices.Contains(BuiltInLanguages(), name) && (l.Extensions == nil || l.Run == nil) {
+			d.failf(key, "%s is not one of %s, so it needs `extensions` and `run`", quote(string(name)), join(BuiltInLanguages(), ", "))
+		}
+		for _, other := range slices.Sorted(maps.Keys(languages)) {
+			if slices.ContainsFunc(l.Extensions, func(e string) bool { return slices.Contains(languages[other].Extensions, e) }) {
+				d.failf(key, "%s and %s share an extension", name, other)
+			}
+		}
+		languages[name] = l
+	})
+}
+
+func (d *decoder) language(node *yaml.Node) (l Language) {
+	d.mapping(node, "a language", fields{
+		"extensions": func(n *yaml.Node) {
+			for _, extension := range d.someWords(n) {
+				l.Extensions = append(l.Extensions, "."+strings.ToLower(strings.TrimPrefix(extension, ".")))
+			}
+		},
+		"compile":      func(n *yaml.Node) { l.Compile = d.someWords(n) },
+		"run":          func(n *yaml.Node) { l.Run = d.someWords(n) },
+		"flags":        func(n *yaml.Node) { l.Flags = d.words(n) },
+		"dialect":      func(n *yaml.Node) { l.Dialects = d.someWords(n) },
+		"time_factor":  func(n *yaml.Node) { l.TimeFactor = d.number(n, 0.01, 100) },
+		"extra_memory": func(n *yaml.Node) { l.ExtraMemory = d.bytes(n, MiB, 4*GiB) },
+		"reads": func(n *yaml.Node) {
+			for _, path := range d.someWords(n) {
+				l.Reads = append(l.Reads, d.files.resolve(path))
+			}
+		},
+	})
+	return l
+}

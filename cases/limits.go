@@ -1,0 +1,98 @@
+package cases
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"gopkg.in/yaml.v3"
+
+	"example.com/boxjudge/reference/maze"
+)
+
+// Limits bound one run of a program.
+type Limits struct {
+	Time    time.Duration // CPU time
+	Wall    time.Duration // zero for the default; see WallTime
+	Memory  Bytes         // resident
+	Output  Bytes
+	Threads int
+	Size    int // the most rows, and the most columns, of a maze
+}
+
+// DefaultLimits returns the limits of a suite that names none.
+func DefaultLimits() Limits {
+	return Limits{Time: 2 * time.Second, Memory: 256 * MiB, Output: 16 * MiB, Threads: 64, Size: maze.ContestSize}
+}
+
+// CPUTime returns the CPU limit for a language with the given time factor.
+func (l Limits) CPUTime(factor float64) time.Duration { return time.Duration(float64(l.Time) * factor) }
+
+// WallTime returns the wall limit for a language with the given time factor.
+func (l Limits) WallTime(factor float64) time.Duration {
+	if l.Wall == 0 {
+		return 3*l.CPUTime(factor) + time.Second
+	}
+	return time.Duration(float64(l.Wall) * factor)
+}
+
+// Bytes is an amount of memory or output.
+type Bytes int64
+
+// The units of Bytes.
+const (
+	KiB Bytes = 1 << 10
+	MiB Bytes = 1 << 20
+	GiB Bytes = 1 << 30
+)
+
+// String is exact, so that it can be read back.
+func (b Bytes) String() string {
+	switch {
+	case b%GiB == 0 && b > 0:
+		return fmt.Sprintf("%dGiB", b/GiB)
+	case b%MiB == 0:
+		return fmt.Sprintf("%dMiB", b/MiB)
+	case b%KiB == 0:
+		return fmt.Sprintf("%dKiB", b/KiB)
+	}
+	return fmt.Sprintf("%dB", int64(b))
+}
+
+func (d *decoder) limits(node *yaml.Node, l *Limits) {
+	d.mapping(node, "limits", fields{
+		"time":    func(n *yaml.Node) { l.Time = d.duration(n) },
+		"wall":    func(n *yaml.Node) { l.Wall = d.duration(n) },
+		"memory":  func(n *yaml.Node) { l.Memory = d.bytes(n, 16*MiB, 64*GiB) },
+		"output":  func(n *yaml.Node) { l.Output = d.bytes(n, 1, GiB) },
+		"threads": func(n *yaml.Node) { l.Threads = d.integer(n, 1, 1024) },
+		"size":    func(n *yaml.Node) { l.Size = d.integer(n, 1, maze.MaxSize) },
+	})
+}
+
+func (d *decoder) duration(node *yaml.Node) time.Duration {
+	text := d.text(node)
+	value, err := time.ParseDuration(strings.ReplaceAll(text, " ", ""))
+	if err != nil || value < time.Millisecond || value > time.Hour {
+		d.failf(node, "expected a time with its unit, such as 2s or 500ms, from 1ms to 1h; found %s", quote(text))
+	}
+	return value
+}
+
+// bytes reads MB as MiB, as contest statements mean it.
+func (d *decoder) bytes(node *yaml.Node, least, most Bytes) Bytes {
+	text := d.text(node)
+	digits := strings.TrimRightFunc(text, unicode.IsLetter)
+	units := map[string]Bytes{
+		"b": 1, "k": KiB, "kb": KiB, "kib": KiB, "m": MiB, "mb": MiB, "mib": MiB, "g": GiB, "gb": GiB, "gib": GiB,
+	}
+	unit, known := units[strings.ToLower(text[len(digits):])]
+	number, err := strconv.ParseFloat(strings.TrimSpace(digits), 64)
+	value := number * float64(unit)
+	if !known || err != nil || value < float64(least) || value > float64(most) {
+		d.failf(node, "expected a size with its unit, such as 256MiB, from %v to %v; found %s", least, most, quote(text))
+	}
+	return Bytes(value)
+}

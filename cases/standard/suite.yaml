@@ -1,0 +1,3 @@
+name: standard
+cases:
+  - file: sample.in

@@ -1,0 +1,212 @@
+// Package cases says what is asked of a program: suites of mazes, read from
+// YAML, and the embedded standard suite.
+//
+// [Load] reads a suite strictly. Every error names a file and a line, and a
+// suite that loads has all its mazes read, generated and solved.
+package cases
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"iter"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/boxjudge/checker"
+	"example.com/boxjudge/reference"
+	"example.com/boxjudge/reference/maze"
+)
+
+// FormatVersion is the newest suite format that this package reads.
+const FormatVersion = 1
+
+// Suite is a loaded suite.
+type Suite struct {
+	Name      string
+	Seed      uint64
+	Limits    Limits
+	Languages map[LanguageName]Language
+	// Groups holds every case. In a suite without groups each case is a group of its own, worth one point.
+	Groups    []Group
+	Solutions []Solution
+	// Files lists the paths that the suite was read from, which no submission may see.
+	Files []string
+}
+
+// Group is a set of cases that scores all or nothing.
+type Group struct {
+	Name   string
+	Points Points
+	Hidden bool   // students see only its verdict and hint
+	Hint   string // the mistake that a failure usually means
+	Cases  []Case
+}
+
+// Points is a score.
+type Points float64
+
+// Plus adds without the noise of binary fractions.
+func (p Points) Plus(other Points) Points { return Points(math.Round(float64(p+other)*1e6) / 1e6) }
+
+func (p Points) String() string { return strconv.FormatFloat(float64(p), 'f', -1, 64) }
+
+// Case is one input, so one run of a program.
+type Case struct {
+	Name       string
+	Mazes      []reference.Solved // with their optimal costs, without moves
+	Input      []byte             // the clean form, which programs read
+	Expect     *Expectation
+	Candidates []Candidate
+}
+
+// NewCase solves mazes and makes a case of them.
+func NewCase(name string, mazes ...*maze.Maze) (Case, error) {
+	return newCase(new(reference.Solver), name, mazes)
+}
+
+func newCase(solver *reference.Solver, name string, mazes []*maze.Maze) (Case, error) {
+	c := Case{Name: name, Input: maze.Format(mazes...), Mazes: make([]reference.Solved, len(mazes))}
+	for i, m := range mazes {
+		optimum, err := solver.Optimum(m)
+		if err != nil {
+			return Case{}, fmt.Errorf("maze %d: %w", i+1, err)
+		}
+		c.Mazes[i] = reference.Solved{Maze: m, Answer: reference.Answer{Optimum: optimum}}
+	}
+	return c, nil
+}
+
+// Optima yields the mazes as [checker.CheckOutput] takes them.
+func (c *Case) Optima() iter.Seq2[reference.Solved, error] {
+	return func(yield func(reference.Solved, error) bool) {
+		for _, solved := range c.Mazes {
+			if !yield(solved, nil) {
+				return
+			}
+		}
+	}
+}
+
+// Output returns the canonical output.
+func (c *Case) Output() []byte {
+	var solver reference.Solver
+	var output []byte
+	for i, solved := range c.Mazes {
+		answer, _ := solver.Solve(solved.Maze) // it was solved before
+		output = maze.AppendAnswers(output, i+1, answer.String())
+	}
+	return output
+}
+
+// Place is a line of a suite file.
+type Place struct {
+	File string
+	Line int
+}
+
+func (p Place) String() string { return fmt.Sprintf("%s:%d", p.File, p.Line) }
+
+// Error is a fault in a suite.
+type Error struct {
+	Place
+	Cause error
+}
+
+func (e *Error) Error() string { return fmt.Sprintf("%v: %v", e.Place, e.Cause) }
+
+func (e *Error) Unwrap() error { return e.Cause }
+
+// Expectation is the optimum that a suite's author expects of a one-maze case.
+type Expectation struct {
+	Place   Place
+	Optimum reference.Optimum
+}
+
+// Candidate is an answer to a one-maze case, and what the checker must say of it.
+type Candidate struct {
+	Place Place
+	Moves string
+	Want  Want
+}
+
+// Solution is a program, and what the judge must say of it.
+type Solution struct {
+	Place Place
+	Name  string // its path from the suite's folder
+	Path  string
+	Want  Want
+}
+
+// Want is a set of outcomes.
+type Want struct {
+	Verdicts []checker.Verdict
+	Reasons  []checker.Reason // if empty, any will do
+}
+
+// Allows reports whether the outcome is in the set.
+func (w Want) Allows(o checker.Outcome) bool {
+	return slices.Contains(w.Verdicts, o.Verdict) && (len(w.Reasons) == 0 || slices.Contains(w.Reasons, o.Reason))
+}
+
+func (w Want) String() string {
+	return strings.TrimSpace(join(w.Verdicts, " or ") + " " + join(w.Reasons, " or "))
+}
+
+func join[S ~string](names []S, separator string) string {
+	words := make([]string, len(names))
+	for i, name := range names {
+		words[i] = string(name)
+	}
+	return strings.Join(words, separator)
+}
+
+// Cases yields every case with its group, in suite order.
+func (s *Suite) Cases() iter.Seq2[*Group, *Case] {
+	return func(yield func(*Group, *Case) bool) {
+		for g := range s.Groups {
+			for c := range s.Groups[g].Cases {
+				if !yield(&s.Groups[g], &s.Groups[g].Cases[c]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// MaxScore returns the points of all groups.
+func (s *Suite) MaxScore() (sum Points) {
+	for _, g := range s.Groups {
+		sum = sum.Plus(g.Points)
+	}
+	return sum
+}
+
+// CheckExpectations returns an error for each `expect` that the reference disagrees with.
+func (s *Suite) CheckExpectations() error {
+	var errs []error
+	for _, c := range s.Cases() {
+		if c.Expect != nil && c.Expect.Optimum != c.Mazes[0].Optimum {
+			cause := fmt.Errorf("case %q: expect says %v, but the reference finds %v", c.Name, c.Expect.Optimum, c.Mazes[0].Optimum)
+			errs = append(errs, &Error{c.Expect.Place, cause})
+		}
+	}
+	return errors.Join(errs...)
+}
+
+// Hash returns a SHA-256 of all that can change a verdict or a score: limits,
+// languages, groups, points and mazes. Comments, hints and solutions are left out.
+func (s *Suite) Hash() string {
+	hash := sha256.New()
+	languages, _ := json.Marshal(s.Languages) // plain data, with its keys sorted
+	l := s.Limits
+	_, _ = fmt.Fprintf(hash, "%d %d %d %d %d %s\n", l.Time, l.WallTime(1), l.Memory, l.Output, l.Threads, languages)
+	for g, c := range s.Cases() {
+		_, _ = fmt.Fprintf(hash, "%q %v %q\n%s", g.Name, g.Points, c.Name, c.Input)
+	}
+	return hex.EncodeToString(hash.Sum(nil))
+}

@@ -1,0 +1,113 @@
+package cases
+
+import (
+	"bytes"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+)
+
+// The written form of a suite.
+type (
+	suiteText struct {
+		Version   int                           `yaml:"version"`
+		Name      string                        `yaml:"name"`
+		Limits    limitsText                    `yaml:"limits,flow"`
+		Languages map[LanguageName]languageText `yaml:"languages,omitempty"`
+		Cases     []caseText                    `yaml:"cases,omitempty"`
+		Groups    []groupText                   `yaml:"groups,omitempty"`
+	}
+	limitsText struct {
+		Time    string `yaml:"time"`
+		Wall    string `yaml:"wall,omitempty"`
+		Memory  string `yaml:"memory"`
+		Output  string `yaml:"output"`
+		Threads int    `yaml:"threads"`
+		Size    int    `yaml:"size"`
+	}
+	languageText struct {
+		Extensions  []string  `yaml:"extensions,omitempty,flow"`
+		Compile     []string  `yaml:"compile,omitempty,flow"`
+		Run         []string  `yaml:"run,omitempty,flow"`
+		Flags       *[]string `yaml:"flags,omitempty,flow"`
+		Dialect     []string  `yaml:"dialect,omitempty,flow"`
+		TimeFactor  float64   `yaml:"time_factor,omitempty"`
+		ExtraMemory string    `yaml:"extra_memory,omitempty"`
+		Reads       []string  `yaml:"reads,omitempty,flow"`
+	}
+	groupText struct {
+		Name   string     `yaml:"name"`
+		Points Points     `yaml:"points"`
+		Hidden bool       `yaml:"hidden,omitempty"`
+		Hint   string     `yaml:"hint,omitempty"`
+		Cases  []caseText `yaml:"cases"`
+	}
+	caseText struct {
+		Name string `yaml:"name"`
+		Maze string `yaml:"maze,omitempty"`
+		File string `yaml:"file,omitempty"`
+	}
+)
+
+// Marshal returns a suite file that grades as s does. It leaves out
+// expectations, candidates and solutions. If fileOf is nil the mazes stand in
+// the suite; otherwise it names the file that holds each case's input.
+func (s *Suite) Marshal(fileOf func(*Case) string) ([]byte, error) {
+	text := suiteText{Version: FormatVersion, Name: s.Name, Limits: s.Limits.text(), Languages: map[LanguageName]languageText{}}
+	for name, language := range s.Languages {
+		text.Languages[name] = language.text()
+	}
+	flat := true
+	for _, g := range s.Groups {
+		group := groupText{Name: g.Name, Points: g.Points, Hidden: g.Hidden, Hint: g.Hint}
+		for i := range g.Cases {
+			group.Cases = append(group.Cases, g.Cases[i].text(fileOf))
+		}
+		flat = flat && g.IsLoneCase()
+		text.Groups, text.Cases = append(text.Groups, group), append(text.Cases, group.Cases...)
+	}
+	if flat {
+		text.Groups = nil
+	} else {
+		text.Cases = nil
+	}
+	var out bytes.Buffer
+	encoder := yaml.NewEncoder(&out)
+	encoder.SetIndent(2)
+	err := encoder.Encode(text)
+	return out.Bytes(), err
+}
+
+// IsLoneCase reports whether the group is just a case of a suite without groups.
+func (g *Group) IsLoneCase() bool {
+	return len(g.Cases) == 1 && g.Cases[0].Name == g.Name && g.Points == 1 && !g.Hidden && g.Hint == ""
+}
+
+func (c *Case) text(fileOf func(*Case) string) caseText {
+	switch {
+	case fileOf != nil:
+		return caseText{Name: c.Name, File: fileOf(c)}
+	case len(c.Mazes) == 1:
+		return caseText{Name: c.Name, Maze: c.Mazes[0].Maze.String()}
+	}
+	return caseText{Name: c.Name, Maze: strings.TrimSuffix(string(c.Input), "0 0\n")}
+}
+
+func (l Limits) text() limitsText {
+	text := limitsText{Time: l.Time.String(), Memory: l.Memory.String(), Output: l.Output.String(), Threads: l.Threads, Size: l.Size}
+	if l.Wall != 0 {
+		text.Wall = l.Wall.String()
+	}
+	return text
+}
+
+func (l Language) text() languageText {
+	text := languageText{Extensions: l.Extensions, Compile: l.Compile, Run: l.Run, Dialect: l.Dialects, TimeFactor: l.TimeFactor, Reads: l.Reads}
+	if l.Flags != nil {
+		text.Flags = &l.Flags
+	}
+	if l.ExtraMemory != 0 {
+		text.ExtraMemory = l.ExtraMemory.String()
+	}
+	return text
+}

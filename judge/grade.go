@@ -1,0 +1,114 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"sync"
+
+	"example.com/boxjudge/checker"
+	"example.com/boxjudge/checker/safetext"
+	"example.com/boxjudge/judge/intake"
+	"example.com/boxjudge/judge/language"
+)
+
+// Grade yields a result for each submission, in order. It stops each group at
+// its first failure. If ctx ends, the remaining results are marked as interrupted.
+func (j *Judge) Grade(ctx context.Context, submissions []intake.Submission) iter.Seq[Result] {
+	return j.gradeAll(ctx, submissions, stopAtFailure)
+}
+
+// gradeAll gives each submission one job. Jobs that no submission waits for help with the cases of the others.
+func (j *Judge) gradeAll(ctx context.Context, submissions []intake.Submission, depth depth) iter.Seq[Result] {
+	return func(yield func(Result) bool) {
+		ctx, cancel := context.WithCancel(ctx)
+		var working sync.WaitGroup
+		defer working.Wait()
+		defer cancel()
+		results := make([]chan Result, len(submissions))
+		for i := range results {
+			results[i] = make(chan Result, 1)
+		}
+		working.Go(func() {
+			for i, submission := range submissions {
+				if j.jobs.Acquire(ctx, 1) != nil {
+					results[i] <- Result{Name: submission.Name, ID: submission.ID}
+					continue
+				}
+				working.Go(func() { results[i] <- j.grade(ctx, submission, depth) })
+			}
+		})
+		for _, result := range results {
+			if !yield(<-result) {
+				return
+			}
+		}
+	}
+}
+
+// grade releases the job that its caller has acquired.
+func (j *Judge) grade(ctx context.Context, submission intake.Submission, depth depth) Result {
+	s := newSchedule(j.suite, depth)
+	defer func() { j.progress(s.unrun) }()
+	program, result := j.Build(ctx, submission)
+	if program == nil {
+		j.jobs.Release(1)
+	} else {
+		defer program.Close()
+		j.work(ctx, program, s)
+		result.Groups, result.Outcome = s.results(), checker.Outcome{Verdict: checker.Accepted}
+		if _, deciding := result.Deciding(); deciding != nil {
+			result.Outcome = deciding.Outcome
+		}
+	}
+	if ctx.Err() != nil {
+		return Result{Name: submission.Name, ID: submission.ID}
+	}
+	return result
+}
+
+// work runs cases until none is left, releases its job, and waits for the helpers that it has started.
+func (j *Judge) work(ctx context.Context, program *language.Program, s *schedule) {
+	var helpers sync.WaitGroup
+	defer helpers.Wait()
+	defer j.jobs.Release(1)
+	runner := j.NewRunner(program)
+	defer runner.Close()
+	for t, more := s.next(); t != nil && ctx.Err() == nil; t, more = s.next() {
+		if more && j.jobs.TryAcquire(1) {
+			helpers.Go(func() { j.work(ctx, program, s) })
+		}
+		s.record(t, runner.run(ctx, t.Case, func() bool { return s.decidesGroup(t) }))
+		j.progress(1)
+	}
+}
+
+// Build chooses what to build from a submission, and builds it. The caller
+// closes the program. If that is nil, the result says why.
+func (j *Judge) Build(ctx context.Context, submission intake.Submission) (*language.Program, Result) {
+	j.machine.RLock()
+	defer j.machine.RUnlock()
+	result := Result{Name: submission.Name, ID: submission.ID}
+	source, err := language.Choose(j.languages, submission)
+	if err != nil {
+		return nil, result.notBuilt(err)
+	}
+	result.Language, result.SHA256 = source.Language.Name, source.SHA256
+	program, err := j.builder.Build(ctx, source)
+	if err != nil {
+		return nil, result.notBuilt(err)
+	}
+	result.Dialect, result.Warnings = program.Dialect(), program.Warnings()
+	return program, result
+}
+
+func (r Result) notBuilt(err error) Result {
+	r.Verdict, r.Message = checker.JudgeError, safetext.Block(err.Error())
+	if ungradable, ok := errors.AsType[*language.Ungradable](err); ok {
+		r.Outcome = ungradable.Reason.Outcome()
+	}
+	if _, ok := errors.AsType[*language.CompileError](err); ok {
+		r.Verdict = checker.CompileError
+	}
+	return r
+}

@@ -1,0 +1,140 @@
+// Package judge builds submissions, runs them against a suite and scores them.
+//
+// The sandbox starts the running binary again, so a program that uses this
+// package calls [Init] first in main or TestMain. A [Judge] yields results; the
+// package report turns them into files.
+package judge
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/semaphore"
+
+	"example.com/boxjudge/cases"
+	"example.com/boxjudge/judge/language"
+	"example.com/boxjudge/judge/sandbox"
+)
+
+// Init must be the first call of main or TestMain. Without it [New] returns an error.
+func Init() { sandbox.Init() }
+
+// Options adjusts a Judge. The zero value isolates programs and uses every core.
+type Options struct {
+	Isolation sandbox.Isolation
+	Jobs      int
+	// CacheDir keeps builds between runs. The default is in the user's cache folder.
+	CacheDir string
+	// Private lists paths that no submission may read, besides the suite's files,
+	// the working folder and the user's home. It matters only for paths under the
+	// system's folders, as all others are out of sight anyway.
+	Private []string
+	// Progress is called, perhaps concurrently, with how many more cases are run or skipped.
+	Progress func(cases int)
+}
+
+// Judge grades submissions on one suite.
+type Judge struct {
+	suite     *cases.Suite
+	options   Options
+	sandbox   *sandbox.Sandbox
+	languages []*language.Language
+	builder   *language.Builder
+	scratch   string
+
+	jobs *semaphore.Weighted
+	// Builds and runs share the machine, and a run that confirms a time-out has it alone.
+	machine sync.RWMutex
+}
+
+// New returns a judge, which the caller closes. If programs cannot be isolated
+// as asked, the error is [sandbox.ErrUnavailable].
+func New(ctx context.Context, suite *cases.Suite, options Options) (*Judge, error) {
+	options.Jobs = cmp.Or(max(options.Jobs, 0), runtime.GOMAXPROCS(0))
+	j := &Judge{suite: suite, options: options, languages: language.Table(suite.Languages), jobs: semaphore.NewWeighted(int64(options.Jobs))}
+	scratch, err := os.MkdirTemp("", "boxjudge-")
+	if err != nil {
+		return nil, fmt.Errorf("making a scratch folder: %w", err)
+	}
+	if err := j.start(ctx, scratch); err != nil {
+		return nil, errors.Join(err, os.RemoveAll(scratch))
+	}
+	return j, nil
+}
+
+func (j *Judge) start(ctx context.Context, scratch string) (err error) {
+	if j.scratch, err = privateFolder(scratch); err != nil {
+		return err
+	}
+	cache, err := j.cacheFolder()
+	if err != nil {
+		return err
+	}
+	isolation := cmp.Or(j.options.Isolation, sandbox.Auto)
+	if j.sandbox, err = sandbox.New(ctx, isolation, j.privatePaths(cache)); err != nil {
+		return err
+	}
+	j.builder = language.NewBuilder(language.Config{Sandbox: j.sandbox, Scratch: j.scratch, Cache: cache, Limits: j.suite.Limits})
+	return nil
+}
+
+// cacheFolder falls back on scratch for a user who has no writable home, as in many containers.
+func (j *Judge) cacheFolder() (string, error) {
+	if j.options.CacheDir != "" {
+		return privateFolder(j.options.CacheDir)
+	}
+	if userCache, err := os.UserCacheDir(); err == nil {
+		if dir, err := privateFolder(filepath.Join(userCache, "boxjudge")); err == nil {
+			return dir, nil
+		}
+	}
+	return privateFolder(filepath.Join(j.scratch, "cache"))
+}
+
+// privateFolder makes sure that only the user can enter dir, and returns its real path.
+func privateFolder(dir string) (string, error) {
+	dir, err := filepath.Abs(dir)
+	if err = errors.Join(err, os.MkdirAll(dir, 0o700), os.Chmod(dir, 0o700)); err != nil {
+		return "", err
+	}
+	return filepath.EvalSymlinks(dir)
+}
+
+func (j *Judge) privatePaths(cache string) []string {
+	home, _ := os.UserHomeDir() // without one there is nothing to hide
+	paths := slices.Concat(j.options.Private, j.suite.Files)
+	for _, path := range paths {
+		if info, err := os.Stat(path); err == nil && !info.IsDir() {
+			paths = append(paths, filepath.Dir(path))
+		}
+	}
+	return append(paths, ".", home, cache, j.scratch)
+}
+
+// Isolation returns the isolation in use.
+func (j *Judge) Isolation() sandbox.Isolation { return j.sandbox.Isolation() }
+
+// Languages returns the languages that the judge knows, with the suite's changes.
+func (j *Judge) Languages() []*language.Language { return j.languages }
+
+// Verify builds and runs a trivial program, to see whether a language works on this machine.
+func (j *Judge) Verify(ctx context.Context, l *language.Language) error { return j.builder.Verify(ctx, l) }
+
+// Close removes the judge's scratch files.
+func (j *Judge) Close() {
+	j.builder.Close()
+	_ = os.RemoveAll(j.scratch) // what cannot be removed is in the system's folder for temporary files
+}
+
+func (j *Judge) progress(cases int) {
+	if j.options.Progress != nil {
+		j.options.Progress(cases)
+	}
+}

@@ -1,0 +1,146 @@
+package language
+
+import (
+	"archive/zip"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+)
+
+// cache keeps builds between runs. A build is one zip file, which appears by
+// renaming and is unpacked before use. So two runs need no lock: an entry is
+// whole or absent, and removing one harms nobody.
+type cache struct {
+	dir      string
+	limit    int64
+	unsorted atomic.Int64 // bytes added since the last trim
+}
+
+type cacheKey string
+
+// cacheLayout is part of every key. Change it when the same inputs would be built or stored differently.
+const cacheLayout = "1"
+
+func newCacheKey(parts ...string) cacheKey {
+	hash := sha256.New()
+	for _, part := range append(parts, cacheLayout) {
+		_, _ = fmt.Fprintf(hash, "%d:%s", len(part), part)
+	}
+	return cacheKey(hex.EncodeToString(hash.Sum(nil)))
+}
+
+const (
+	resultEntry = "result.json"
+	filesPrefix = "files/"
+	tempFolder  = "tmp"
+)
+
+func (c *cache) path(key cacheKey) string { return filepath.Join(c.dir, string(key)) }
+
+// touch marks an entry as used, and reports whether it exists.
+func (c *cache) touch(key cacheKey) bool { return os.Chtimes(c.path(key), time.Now(), time.Now()) == nil }
+
+// load unpacks a build into dir.
+func (c *cache) load(key cacheKey, dir string) (result buildResult, err error) {
+	c.touch(key)
+	archive, err := zip.OpenReader(c.path(key))
+	if err != nil {
+		return result, err
+	}
+	defer archive.Close()
+	for _, entry := range archive.File {
+		if name, isFile := strings.CutPrefix(entry.Name, filesPrefix); isFile && filepath.IsLocal(name) {
+			err = errors.Join(err, place(dir, name, entry.Open))
+		}
+	}
+	text, readErr := fs.ReadFile(archive, resultEntry)
+	return result, errors.Join(err, readErr, json.Unmarshal(text, &result))
+}
+
+// store keeps a result with the regular files of built, which is nil after a failed build.
+func (c *cache) store(key cacheKey, result buildResult, built fs.FS) error {
+	file, err := os.CreateTemp(c.dir, "partial")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(file.Name())
+	archive := zip.NewWriter(file)
+	text, err := json.Marshal(result)
+	err = errors.Join(err, addToZip(archive, resultEntry, fromBytes(text)))
+	if built != nil {
+		err = errors.Join(err, addBuiltFiles(archive, built))
+	}
+	if err = errors.Join(err, archive.Close(), file.Close()); err != nil {
+		return err
+	}
+	return c.commit(file.Name(), key)
+}
+
+// commit succeeds also if another run has made the same entry first.
+func (c *cache) commit(partial string, key cacheKey) error {
+	c.unsorted.Add(sizeOf(partial))
+	if err := os.Rename(partial, c.path(key)); err != nil && !c.touch(key) {
+		return err
+	}
+	return nil
+}
+
+func addBuiltFiles(archive *zip.Writer, built fs.FS) error {
+	return fs.WalkDir(built, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.Type().IsRegular() || strings.HasPrefix(name, tempFolder+"/") && !strings.HasSuffix(name, ".class") {
+			return err
+		}
+		return addToZip(archive, filesPrefix+name, func() (io.ReadCloser, error) { return built.Open(name) })
+	})
+}
+
+func addToZip(archive *zip.Writer, name string, open opener) error {
+	entry, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store})
+	if err != nil {
+		return err
+	}
+	return copyFile(entry, open)
+}
+
+// trim removes the entries that were used longest ago, until the rest fit.
+func (c *cache) trim() {
+	const inUse = 10 * time.Minute
+	c.unsorted.Store(0)
+	entries, _ := os.ReadDir(c.dir)
+	var infos []fs.FileInfo
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil {
+			infos = append(infos, info)
+		}
+	}
+	slices.SortFunc(infos, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
+	var total int64
+	for _, info := range infos {
+		path := filepath.Join(c.dir, info.Name())
+		// Precompiled headers are read in place, and a partial entry is being written.
+		busy := (info.IsDir() || strings.HasPrefix(info.Name(), "partial")) && time.Since(info.ModTime()) < inUse
+		if total += sizeOf(path); total > c.limit && !busy {
+			_ = os.RemoveAll(path) // another run may have been quicker
+		}
+	}
+}
+
+func sizeOf(path string) (size int64) {
+	_ = filepath.Walk(path, func(_ string, info fs.FileInfo, err error) error {
+		if err == nil {
+			size += info.Size()
+		}
+		return nil
+	})
+	return size
+}

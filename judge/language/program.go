@@ -1,0 +1,68 @@
+package language
+
+import (
+	"debug/elf"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"example.com/boxjudge/cases"
+	"example.com/boxjudge/judge/sandbox"
+)
+
+// Program is a built submission, in a folder of its own.
+type Program struct {
+	job
+	dir    string
+	result buildResult
+}
+
+// Language returns the program's language.
+func (p *Program) Language() *Language { return p.source.Language }
+
+// Dialect returns the dialect that built, if the language has any.
+func (p *Program) Dialect() string { return p.result.Dialect }
+
+// Warnings returns what the compiler said, safe to show.
+func (p *Program) Warnings() string { return p.result.Diagnostics }
+
+// OpenBox returns a box that shows the program and its runtime.
+func (p *Program) OpenBox() (*sandbox.Box, error) {
+	return p.builder.config.Sandbox.Open(sandbox.View{Read: append(p.reads(), p.dir)})
+}
+
+// Command returns how to run the program, with the limits of its language.
+func (p *Program) Command() sandbox.Command {
+	const largestStack = cases.GiB // that a JVM accepts
+	l, limits := p.Language(), p.builder.config.Limits
+	memory := limits.Memory + l.ExtraMemory
+	values := p.placeholders(p.dir, p.result.Dialect)
+	values["{class}"] = []string{p.result.Class}
+	values["{memory_mib}"] = []string{fmt.Sprint(int64(limits.Memory / cases.MiB))}
+	values["{stack_kib}"] = []string{fmt.Sprint(int64(min(memory, largestStack) / cases.KiB))}
+	return sandbox.Command{
+		Args: p.args(l.Run, values), Env: append(p.environment(), values.expand(l.env)...), Dir: p.dir,
+		Limits: sandbox.Limits{
+			CPU: limits.CPUTime(l.TimeFactor), Wall: limits.WallTime(l.TimeFactor),
+			Memory: int64(memory), Output: int64(limits.Output), Disk: int64(limits.Output), Threads: limits.Threads,
+		},
+	}
+}
+
+// StaticSize returns the bytes that a native program's code and static arrays take, or zero.
+func (p *Program) StaticSize() (size cases.Bytes) {
+	file, err := elf.Open(filepath.Join(p.dir, programName()))
+	if err != nil {
+		return 0
+	}
+	defer file.Close()
+	for _, segment := range file.Progs {
+		if segment.Type == elf.PT_LOAD {
+			size += cases.Bytes(segment.Memsz)
+		}
+	}
+	return size
+}
+
+// Close removes the program's folder.
+func (p *Program) Close() { _ = os.RemoveAll(p.dir) }

@@ -1,0 +1,122 @@
+package language
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync"
+
+	"example.com/boxjudge/checker/safetext"
+)
+
+// tool is a compiler or a runtime as a box can start it.
+type tool struct {
+	path     string
+	home     string   // the folder that it is installed under
+	reads    []string // what it needs besides the system's files
+	identity string   // changes when it is upgraded
+}
+
+// toolbox finds each tool once. A version manager's shim cannot work in a box,
+// so it asks the tools that have such managers where they really are.
+type toolbox struct {
+	// neutralDir is where tools are asked. A student's folder could hold a
+	// rust-toolchain.toml or the like that names a program to run.
+	neutralDir string
+	found      sync.Map // of func() (tool, error), by name
+}
+
+func (t *toolbox) find(ctx context.Context, name string) (tool, error) {
+	once, _ := t.found.LoadOrStore(name, sync.OnceValues(func() (tool, error) { return t.inspect(ctx, name) }))
+	return once.(func() (tool, error))()
+}
+
+func (t *toolbox) inspect(ctx context.Context, name string) (tool, error) {
+	found, err := t.locate(ctx, name)
+	if err != nil {
+		return tool{}, err
+	}
+	if found.path, err = exec.LookPath(found.path); err != nil {
+		return tool{}, fmt.Errorf("%s was not found", name)
+	}
+	found.path, _ = filepath.Abs(found.path)
+	target, _ := filepath.EvalSymlinks(found.path)
+	info, err := os.Stat(target)
+	if err != nil {
+		return tool{}, err
+	}
+	found.identity = fmt.Sprint(target, info.Size(), info.ModTime().UnixNano())
+	found.reads = append(found.reads, found.path)
+	if found.home == "" && filepath.Base(filepath.Dir(target)) == "bin" {
+		found.home = filepath.Dir(filepath.Dir(target))
+	}
+	if userHome, _ := os.UserHomeDir(); found.home != "" && found.home != userHome {
+		for _, part := range []string{"bin", "lib", "lib64", "libexec", "include", "conf"} {
+			found.reads = append(found.reads, filepath.Join(found.home, part))
+		}
+	}
+	return found, nil
+}
+
+func (t *toolbox) locate(ctx context.Context, name string) (tool, error) {
+	switch name {
+	case "python3", "python", "pypy3":
+		answer, err := t.ask(ctx, name, "-I", "-c", "import os, sys; print(os.path.realpath(sys.executable)); print(sys.base_prefix)")
+		path, home, _ := strings.Cut(answer, "\n")
+		return tool{path: strings.TrimSpace(path), home: home}, err
+	case "node":
+		path, err := t.ask(ctx, name, "-p", "process.execPath")
+		return tool{path: path}, err
+	case "rustc":
+		home, err := t.ask(ctx, name, "--print", "sysroot")
+		return tool{path: filepath.Join(home, "bin", name), home: home}, err
+	case "java", "javac":
+		return t.locateJava(ctx, name)
+	case goCompiler, goLinker:
+		answer, err := t.ask(ctx, "go", "env", "GOROOT", "GOTOOLDIR")
+		home, tools, _ := strings.Cut(answer, "\n")
+		return tool{path: filepath.Join(tools, strings.TrimPrefix(name, "go tool ")), home: home}, err
+	case "fpc":
+		return tool{path: name, reads: []string{"/etc/fpc.cfg"}}, nil
+	}
+	return tool{path: name}, nil
+}
+
+// locateJava takes both tools from javac's JDK, because an older java could not run its classes.
+func (t *toolbox) locateJava(ctx context.Context, name string) (tool, error) {
+	probe := t.command(ctx, "javac", "-J-XshowSettings:properties", "-J-version")
+	settings, err := probe.CombinedOutput()
+	home := regexp.MustCompile(`java\.home = ([^\r\n]+)`).FindSubmatch(settings)
+	if home == nil {
+		return tool{}, describeFailure("javac", errors.Join(err, errors.New("it names no java.home")))
+	}
+	configuration, _ := filepath.Glob("/etc/java*")
+	return tool{path: filepath.Join(string(home[1]), "bin", name), home: string(home[1]), reads: append(configuration, "/etc/crypto-policies")}, nil
+}
+
+func (t *toolbox) command(ctx context.Context, name string, args ...string) *exec.Cmd {
+	command := exec.CommandContext(ctx, name, args...)
+	command.Dir = t.neutralDir
+	command.Env = append(command.Environ(), "CGO_ENABLED=0", "GO111MODULE=off", "GOFLAGS=", "GOWORK=off", "GOOS=", "GOARCH=")
+	return command
+}
+
+func (t *toolbox) ask(ctx context.Context, name string, args ...string) (string, error) {
+	answer, err := t.command(ctx, name, args...).Output()
+	return strings.TrimSpace(string(answer)), describeFailure(name, err)
+}
+
+func describeFailure(name string, err error) error {
+	if failed, ok := errors.AsType[*exec.ExitError](err); ok {
+		return fmt.Errorf("%s does not work: %w: %s", name, err, safetext.Line(safetext.Clip(strings.TrimSpace(string(failed.Stderr)), 300)))
+	}
+	if errors.Is(err, exec.ErrNotFound) {
+		return fmt.Errorf("%s was not found", name)
+	}
+	return err
+}

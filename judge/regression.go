@@ -1,0 +1,118 @@
+package judge
+
+import (
+	"context"
+	"fmt"
+	"iter"
+
+	"example.com/boxjudge/cases"
+	"example.com/boxjudge/checker"
+	"example.com/boxjudge/checker/safetext"
+	"example.com/boxjudge/judge/intake"
+)
+
+// CheckKind is the kind of a suite's entry that a regression run checks.
+type CheckKind string
+
+// The kinds of entry.
+const (
+	ExpectCheck    CheckKind = "expect"
+	CandidateCheck CheckKind = "candidate"
+	SolutionCheck  CheckKind = "solution"
+)
+
+// Status is how a check went. The zero value is none of these.
+type Status string
+
+// The statuses.
+const (
+	Passed      Status = "passed"
+	Failed      Status = "failed"
+	Errored     Status = "error" // the judge is at fault
+	Interrupted Status = "interrupted"
+)
+
+// Check is one entry of a suite, held against what really happens.
+type Check struct {
+	Kind            CheckKind
+	Name            string
+	Place           cases.Place
+	Status          Status
+	Expected, Found string
+
+	Answer   *checker.Result // for a candidate
+	Solution *Result         // for a solution
+}
+
+// Explain returns what the checker or the judge had to say.
+func (c *Check) Explain() string {
+	switch {
+	case c.Answer != nil:
+		return c.Answer.Explain()
+	case c.Solution != nil:
+		return c.Solution.Explain()
+	}
+	return ""
+}
+
+func statusOf(want cases.Want, got checker.Outcome) Status {
+	switch {
+	case got.Verdict == "":
+		return Interrupted
+	case got.Verdict == checker.JudgeError:
+		return Errored
+	case want.Allows(got):
+		return Passed
+	}
+	return Failed
+}
+
+// CheckAnswers checks every `expect` and `candidates` entry. It runs no program, so it needs no Judge.
+func CheckAnswers(suite *cases.Suite) (checks []Check) {
+	for group, c := range suite.Cases() {
+		name, solved := CaseName(group, c), c.Mazes[0]
+		if c.Expect != nil {
+			check := Check{Kind: ExpectCheck, Name: name, Place: c.Expect.Place, Status: Failed}
+			check.Expected, check.Found = c.Expect.Optimum.String(), solved.Optimum.String()
+			if c.Expect.Optimum == solved.Optimum {
+				check.Status = Passed
+			}
+			checks = append(checks, check)
+		}
+		for i, candidate := range c.Candidates {
+			answer := checker.CheckAnswer(solved, candidate.Moves)
+			checks = append(checks, Check{
+				Kind: CandidateCheck, Name: fmt.Sprintf("%s #%d %s", name, i+1, safetext.Quote(candidate.Moves, 24)),
+				Place: candidate.Place, Status: statusOf(candidate.Want, answer.Outcome),
+				Expected: candidate.Want.String(), Found: answer.Outcome.String(), Answer: &answer,
+			})
+		}
+	}
+	return checks
+}
+
+// CheckSolutions runs each of the suite's solutions on every case, and yields the checks in order.
+func (j *Judge) CheckSolutions(ctx context.Context) (iter.Seq[Check], error) {
+	var paths []string
+	for _, solution := range j.suite.Solutions {
+		paths = append(paths, solution.Path)
+	}
+	class, err := intake.Read(paths, intake.Options{Single: true})
+	if err != nil {
+		return nil, err
+	}
+	return func(yield func(Check) bool) {
+		defer class.Close()
+		remaining := j.suite.Solutions
+		for result := range j.gradeAll(ctx, class.Submissions, runEveryCase) {
+			solution := remaining[0]
+			remaining, result.Name = remaining[1:], solution.Name
+			if !yield(Check{
+				Kind: SolutionCheck, Name: solution.Name, Place: solution.Place, Status: statusOf(solution.Want, result.Outcome),
+				Expected: solution.Want.String(), Found: result.Outcome.String(), Solution: &result,
+			}) {
+				return
+			}
+		}
+	}, nil
+}

@@ -1,0 +1,89 @@
+package judge
+
+import (
+	"context"
+	"io"
+	"sync"
+
+	"example.com/boxjudge/cases"
+	"example.com/boxjudge/checker"
+	"example.com/boxjudge/judge/language"
+	"example.com/boxjudge/judge/sandbox"
+)
+
+// Runner runs one program on one case after another.
+type Runner struct {
+	judge   *Judge
+	program *language.Program
+	command sandbox.Command
+	box     *sandbox.Box // opened for the first run
+}
+
+// NewRunner returns a runner, which the caller closes.
+func (j *Judge) NewRunner(program *language.Program) *Runner {
+	return &Runner{judge: j, program: program, command: program.Command()}
+}
+
+// Close ends the runner's box.
+func (r *Runner) Close() {
+	if r.box != nil {
+		r.box.Close()
+		r.box = nil
+	}
+}
+
+// Run judges one case. A time-out that load could have caused counts only if it happens again alone.
+func (r *Runner) Run(ctx context.Context, c *cases.Case) CaseResult {
+	return r.run(ctx, c, func() bool { return true })
+}
+
+func (r *Runner) run(ctx context.Context, c *cases.Case, matters func() bool) CaseResult {
+	result, usage := r.runHolding(ctx, r.judge.machine.RLocker(), c)
+	if result.Verdict == checker.TimeLimitExceeded && r.loadCouldExplain(usage) && matters() {
+		result, _ = r.runHolding(ctx, &r.judge.machine, c)
+		result.Rerun = true
+	}
+	return result
+}
+
+// loadCouldExplain is true also for CPU time, which grows when cores share caches or are hyper-threads.
+func (r *Runner) loadCouldExplain(usage sandbox.Usage) bool {
+	noticeable := usage.Wall / 20
+	mostlyAsleep := usage.CPU+usage.Waited < noticeable
+	return !mostlyAsleep && (r.judge.options.Jobs > 1 || usage.Waited > noticeable)
+}
+
+func (r *Runner) runHolding(ctx context.Context, machine sync.Locker, c *cases.Case) (CaseResult, sandbox.Usage) {
+	machine.Lock()
+	defer machine.Unlock()
+	o, err := r.observe(ctx, c)
+	result := CaseResult{Case: c, CPU: o.CPU, Wall: o.Wall, Memory: cases.Bytes(o.Memory)}
+	if err == nil {
+		result.Outcome, result.Failure = o.verdict(r.program, r.command.Limits)
+	}
+	if result.Verdict == checker.RuntimeError || result.Verdict == checker.MemoryLimitExceeded {
+		err = r.judge.Verify(ctx, r.program.Language())
+	}
+	if err != nil {
+		r.Close()
+		result.Outcome, result.Failure = failed(checker.JudgeError, err.Error())
+	}
+	return result, o.Usage
+}
+
+// observe checks the output as it arrives, so none of it is stored.
+func (r *Runner) observe(ctx context.Context, c *cases.Case) (o observation, err error) {
+	if r.box == nil {
+		if r.box, err = r.program.OpenBox(); err != nil {
+			return o, err
+		}
+	}
+	var checkErr error
+	command := r.command
+	command.Stdin, command.Stderr = c.Input, &o.stderr
+	command.ReadStdout = func(output io.Reader) { o.checked, checkErr = checker.CheckOutput(c.Optima(), output, nil) }
+	if o.Usage, err = r.box.Run(ctx, command); err != nil {
+		return o, err
+	}
+	return o, checkErr
+}

@@ -1,0 +1,157 @@
+//go:build linux && (amd64 || arm64)
+
+package sandbox
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// The names under which the binary starts itself.
+const (
+	helperName = "boxjudge-helper"
+	stageName  = "boxjudge-stage"
+	self       = "/proc/self/exe"
+)
+
+// childEnv makes the Go runtime start quickly, and passes on nothing of the user's.
+func childEnv() []string { return []string{"GOMAXPROCS=1", "GORACE=atexit_sleep_ms=0"} }
+
+func becomeChildIfAsked() {
+	switch os.Args[0] {
+	case helperName:
+		serveAsHelper()
+		os.Exit(0)
+	case stageName:
+		childLink.sendFailure(serveAsStage())
+		os.Exit(1)
+	}
+}
+
+func (s *Sandbox) choose(ctx context.Context, want Isolation) error {
+	var refusals []string
+	for _, s.tier = range []tier{{Namespaces, false}, {Namespaces, true}, {Landlock, false}} {
+		needsRoot := s.tier == tier{Namespaces, false}
+		if want != Auto && want != s.tier.Isolation || needsRoot && os.Geteuid() != 0 {
+			continue
+		}
+		err := s.try(ctx)
+		if err == nil || ctx.Err() != nil {
+			return err
+		}
+		refusals = append(refusals, fmt.Sprintf("%s: %v", s.tier.Isolation, err))
+	}
+	return fmt.Errorf("%w (%s)", ErrUnavailable, strings.Join(refusals, "; "))
+}
+
+// try takes every step of a run but the last: the root folder cannot be executed.
+func (s *Sandbox) try(ctx context.Context) error {
+	box, err := s.Open(View{})
+	if err != nil {
+		return err
+	}
+	defer box.Close()
+	limits := Limits{CPU: time.Minute, Wall: time.Minute, Memory: 1 << 30, Threads: 1}
+	usage, err := box.Run(ctx, Command{Args: []string{"/"}, Dir: "/", Limits: limits})
+	if err == nil && usage.StartError == "" {
+		err = errors.New("the trial run was cut short")
+	}
+	return err
+}
+
+// Box is a place to run programs, one after the other. Unless it has a writable folder, no run leaves a trace in it.
+type Box struct {
+	helper *exec.Cmd
+	link   link
+}
+
+// Open starts a box. The caller closes it.
+func (s *Sandbox) Open(view View) (*Box, error) {
+	near, far, err := newLink()
+	if err != nil {
+		return nil, err
+	}
+	farFile := os.NewFile(uintptr(far), "link")
+	b := &Box{link: near, helper: &exec.Cmd{
+		Path: self, Args: []string{helperName}, Env: childEnv(), Dir: "/",
+		ExtraFiles: []*os.File{farFile}, SysProcAttr: s.tier.helperAttributes(),
+	}}
+	if err = errors.Join(b.helper.Start(), farFile.Close()); err != nil {
+		near.close()
+		return nil, fmt.Errorf("starting the sandbox: %w", err)
+	}
+	if err = near.send(message{Plan: new(s.plan(view))}); err == nil {
+		_, _, err = near.receive()
+	}
+	if err != nil {
+		b.Close()
+		return nil, fmt.Errorf("setting up the sandbox: %w", err)
+	}
+	return b, nil
+}
+
+// helperAttributes gives the helper a session of its own, so that it outlasts a Ctrl-C and can clean up.
+func (t tier) helperAttributes() *syscall.SysProcAttr {
+	attributes := &syscall.SysProcAttr{Setsid: true}
+	if t.Isolation == Namespaces {
+		attributes.Cloneflags = unix.CLONE_NEWNS | unix.CLONE_NEWPID | unix.CLONE_NEWNET | unix.CLONE_NEWIPC | unix.CLONE_NEWUTS
+	}
+	if t.UserNamespace {
+		attributes.Cloneflags |= unix.CLONE_NEWUSER
+		attributes.UidMappings = []syscall.SysProcIDMap{{HostID: os.Geteuid(), Size: 1}}
+		attributes.GidMappings = []syscall.SysProcIDMap{{HostID: os.Getegid(), Size: 1}}
+	}
+	return attributes
+}
+
+// Close ends the box, and returns when nothing of it runs.
+func (b *Box) Close() {
+	b.link.close()
+	_ = b.helper.Wait() // any failure has been reported over the link
+}
+
+// run kills the program when ctx ends, and still returns its usage.
+func (b *Box) run(ctx context.Context, c Command, stdout, stderr *os.File) (Usage, error) {
+	stdin, err := sealedFile(c.Stdin)
+	if err != nil {
+		return Usage{}, fmt.Errorf("preparing the input: %w", err)
+	}
+	defer stdin.Close()
+	if err := b.link.send(message{Command: &c}, int(stdin.Fd()), int(stdout.Fd()), int(stderr.Fd())); err != nil {
+		return Usage{}, fmt.Errorf("the sandbox has stopped: %w", err)
+	}
+	stopSent := make(chan error, 1)
+	cancelStop := context.AfterFunc(ctx, func() { stopSent <- b.link.send(message{}) })
+	reply, _, err := b.link.receive()
+	if !cancelStop() {
+		<-stopSent // or it could reach the next run
+	}
+	if err != nil {
+		return Usage{}, fmt.Errorf("the sandbox has stopped: %w", err)
+	}
+	return *reply.Usage, nil
+}
+
+// sealedFile returns input as a regular file, which programs may seek in, map or reopen, but not change.
+func sealedFile(input []byte) (*os.File, error) {
+	fd, err := unix.MemfdCreate("input", unix.MFD_CLOEXEC|unix.MFD_ALLOW_SEALING)
+	if err != nil {
+		return nil, err
+	}
+	file := os.NewFile(uintptr(fd), "input")
+	if _, err = file.WriteAt(input, 0); err == nil {
+		_, err = unix.FcntlInt(file.Fd(), unix.F_ADD_SEALS, unix.F_SEAL_SEAL|unix.F_SEAL_WRITE|unix.F_SEAL_GROW|unix.F_SEAL_SHRINK)
+	}
+	if err != nil {
+		return nil, errors.Join(err, file.Close())
+	}
+	return file, nil
+}

@@ -1,0 +1,86 @@
+//go:build linux && (amd64 || arm64)
+
+package sandbox
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+
+	"golang.org/x/sys/unix"
+)
+
+// link is one end of a socket that carries JSON messages with open files.
+type link int
+
+// message is whatever judge, helper and stage say to each other. An empty one from the judge stops the run.
+type message struct {
+	Plan    *plan    `json:",omitempty"`
+	Command *Command `json:",omitempty"`
+	Usage   *Usage   `json:",omitempty"`
+	Failure string   `json:",omitempty"` // of the sandbox itself
+}
+
+// childLink is where a helper or a stage finds its end.
+const childLink link = 3
+
+func newLink() (near, far link, err error) {
+	fds, err := unix.Socketpair(unix.AF_UNIX, unix.SOCK_SEQPACKET|unix.SOCK_CLOEXEC, 0)
+	return link(fds[0]), link(fds[1]), err
+}
+
+func (l link) close() { closeAll(int(l)) }
+
+func closeAll(fds ...int) {
+	for _, fd := range fds {
+		_ = unix.Close(fd) // nothing is buffered in any of them
+	}
+}
+
+func (l link) send(m message, files ...int) error {
+	text, err := json.Marshal(m)
+	if err != nil {
+		return err
+	}
+	var rights []byte
+	if len(files) > 0 {
+		rights = unix.UnixRights(files...)
+	}
+	return uninterrupted(func() error { return unix.Sendmsg(int(l), text, rights, nil, unix.MSG_NOSIGNAL) })
+}
+
+func (l link) sendFailure(err error) { _ = l.send(message{Failure: err.Error()}) }
+
+// receive returns a reported failure as an error, and io.EOF once the other end is closed.
+func (l link) receive() (m message, files []int, err error) {
+	var size, rightsSize int
+	if err = uninterrupted(func() (err error) {
+		size, _, err = unix.Recvfrom(int(l), nil, unix.MSG_PEEK|unix.MSG_TRUNC)
+		return err
+	}); err != nil {
+		return m, nil, err
+	}
+	if size == 0 {
+		return m, nil, io.EOF
+	}
+	const mostFiles = 3
+	text, rights := make([]byte, size), make([]byte, unix.CmsgSpace(4*mostFiles))
+	if _, rightsSize, _, _, err = unix.Recvmsg(int(l), text, rights, unix.MSG_CMSG_CLOEXEC); err != nil {
+		return m, nil, err
+	}
+	if control, _ := unix.ParseSocketControlMessage(rights[:rightsSize]); len(control) > 0 {
+		files, err = unix.ParseUnixRights(&control[0])
+	}
+	if err = errors.Join(err, json.Unmarshal(text, &m)); err == nil && m.Failure != "" {
+		err = errors.New(m.Failure)
+	}
+	return m, files, err
+}
+
+func uninterrupted(call func() error) error {
+	for {
+		if err := call(); !errors.Is(err, unix.EINTR) {
+			return err
+		}
+	}
+}

@@ -1,0 +1,104 @@
+//go:build linux && (amd64 || arm64)
+
+package sandbox
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// A process may end at any moment, so whatever cannot be read here counts as zero.
+
+type processSample struct {
+	cpu      time.Duration // with that of the children it has waited for
+	resident int64
+	threads  int
+}
+
+func (s *processSample) add(other processSample) {
+	s.cpu, s.resident, s.threads = s.cpu+other.cpu, s.resident+other.resident, s.threads+other.threads
+}
+
+func sampleProcess(pid int) processSample {
+	// The fields of proc_pid_stat(5), counted from the one after the name.
+	const userTicks, childSystemTicks, threads, residentPages = 11, 14, 17, 21
+	const tick = time.Second / 100
+	stat := readNumbers(fmt.Sprintf("/proc/%d/stat", pid), residentPages+1)
+	sample := processSample{threads: int(stat[threads])}
+	for _, ticks := range stat[userTicks : childSystemTicks+1] {
+		sample.cpu += time.Duration(ticks) * tick
+	}
+	pages := stat[residentPages]
+	if pages == 0 { // the main thread has exited, and only the others still show the memory
+		for _, task := range tasks(pid) {
+			pages = max(pages, readNumbers(task+"/stat", residentPages+1)[residentPages])
+		}
+	}
+	sample.resident = pages * int64(os.Getpagesize())
+	return sample
+}
+
+// readNumbers skips a name in parentheses, which may itself hold anything.
+func readNumbers(path string, count int) []int64 {
+	text, _ := os.ReadFile(path)
+	fields := bytes.Fields(text[bytes.LastIndexByte(text, ')')+1:])
+	numbers := make([]int64, count)
+	for i := range min(count, len(fields)) {
+		numbers[i], _ = strconv.ParseInt(string(fields[i]), 10, 64)
+	}
+	return numbers
+}
+
+func tasks(pid int) []string {
+	paths, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*", pid))
+	return paths
+}
+
+// longestWait returns the longest that any one thread has been ready to run without a core.
+func longestWait(pids []int) (longest time.Duration) {
+	for _, pid := range pids {
+		for _, task := range tasks(pid) {
+			longest = max(longest, time.Duration(readNumbers(task+"/schedstat", 2)[1]))
+		}
+	}
+	return longest
+}
+
+func (r *run) isMember(pid int) bool {
+	group, err := unix.Getpgid(pid)
+	return err == nil && group == r.pid
+}
+
+func (r *run) members() (pids []int) {
+	if !r.mayFork {
+		return []int{r.pid}
+	}
+	entries, _ := os.ReadDir("/proc")
+	for _, entry := range entries {
+		if pid, err := strconv.Atoi(entry.Name()); err == nil && r.isMember(pid) {
+			pids = append(pids, pid)
+		}
+	}
+	return pids
+}
+
+// folderSize counts each entry as at least one block, so that empty files are bounded too.
+func folderSize(folder string) (size int64) {
+	const block = 4096
+	_ = filepath.WalkDir(folder, func(_ string, entry fs.DirEntry, err error) error {
+		if err == nil {
+			if info, err := entry.Info(); err == nil {
+				size += max(info.Size(), block)
+			}
+		}
+		return nil
+	})
+	return size
+}

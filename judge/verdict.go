@@ -1,0 +1,116 @@
+package judge
+
+import (
+	"fmt"
+	"strings"
+	"syscall"
+	"time"
+
+	"example.com/boxjudge/cases"
+	"example.com/boxjudge/checker"
+	"example.com/boxjudge/checker/safetext"
+	"example.com/boxjudge/judge/language"
+	"example.com/boxjudge/judge/sandbox"
+)
+
+// observation is all that was seen of one run.
+type observation struct {
+	sandbox.Usage
+	checked checker.Result
+	stderr  tail
+}
+
+func failed(verdict checker.Verdict, cause string) (checker.Outcome, *Failure) {
+	return checker.Outcome{Verdict: verdict}, &Failure{Cause: safetext.Block(cause)}
+}
+
+// verdict ranks JE > TLE > MLE > OLE > RE > the checker's verdict.
+func (o *observation) verdict(program *language.Program, limits sandbox.Limits) (checker.Outcome, *Failure) {
+	memory := cases.Bytes(limits.Memory)
+	switch {
+	case o.checked.Verdict == checker.JudgeError:
+	case o.StartError != "":
+		return o.startFailure(memory)
+	case o.OverCPU:
+		return failed(checker.TimeLimitExceeded, fmt.Sprintf("the program used more than %v of CPU time", limits.CPU))
+	case o.OverWall:
+		return failed(checker.TimeLimitExceeded, fmt.Sprintf("the program was still running after %v, and had used %v of CPU time",
+			limits.Wall, o.CPU.Round(time.Millisecond)))
+	case o.OverMemory:
+		return failed(checker.MemoryLimitExceeded, fmt.Sprintf("the program used %d KiB of memory, past the limit of %v", o.Memory>>10, memory))
+	case !o.Succeeded() && o.failedToAllocate(program, memory):
+		return o.withStderr(failed(checker.MemoryLimitExceeded, fmt.Sprintf("the program asked for more memory than its limit of %v allows", memory)))
+	case o.OverOutput:
+		return failed(checker.OutputLimitExceeded, fmt.Sprintf("the program printed more than %v", cases.Bytes(limits.Output)))
+	case !o.Succeeded():
+		return o.withStderr(failed(checker.RuntimeError, o.crash(limits)))
+	case o.checked.Accepted():
+		return o.checked.Outcome, nil
+	}
+	return o.rejection()
+}
+
+func (o *observation) rejection() (checker.Outcome, *Failure) {
+	fault := o.checked.Fault
+	if fault.Reason != checker.MissingAnswer {
+		return fault.Outcome, &Failure{Fault: fault}
+	}
+	if fault.Number == 1 {
+		fault.Hint = "read standard input and write standard output; no file can be opened in their place, as freopen would"
+	}
+	return o.withStderr(fault.Outcome, &Failure{Fault: fault})
+}
+
+func (o *observation) startFailure(memory cases.Bytes) (checker.Outcome, *Failure) {
+	switch o.StartError {
+	case syscall.ENOMEM.Error():
+		return failed(checker.MemoryLimitExceeded, fmt.Sprintf("the program's static arrays do not fit in memory; the limit is %v", memory))
+	case syscall.ENOEXEC.Error():
+		return failed(checker.RuntimeError, "the file is not a program for this machine")
+	}
+	return failed(checker.JudgeError, "the program cannot be started: "+o.StartError+
+		"; check that its interpreter is installed, and that programs may run from TMPDIR")
+}
+
+// failedToAllocate recognises a hog that crashed before its memory became resident.
+func (o *observation) failedToAllocate(program *language.Program, limit cases.Bytes) bool {
+	const tooLargeToLoad = 4 * cases.GiB // less than that loads, and counts only as far as it is touched
+	return !o.OverOutput && (o.HugeAllocation || program.Language().IsOutOfMemory(string(o.stderr)) ||
+		o.Signal != "" && program.StaticSize() > max(limit, tooLargeToLoad))
+}
+
+func (o *observation) crash(limits sandbox.Limits) string {
+	cause := fmt.Sprintf("the program exited with code %d", o.ExitCode)
+	if o.Signal != "" {
+		cause = "the program was ended by " + o.Signal + map[string]string{
+			"SIGSEGV": " (a bad pointer or index)",
+			"SIGFPE":  " (a division by zero)",
+			"SIGABRT": " (a failed assertion or an uncaught exception)",
+			"SIGILL":  " (often a function that ends without returning its value)",
+		}[o.Signal]
+	}
+	if o.DeniedFork {
+		cause += ", after it tried to start another process, which is not allowed"
+	}
+	if o.DeniedThread {
+		cause += fmt.Sprintf(", after it tried to start a thread past the limit of %d", limits.Threads)
+	}
+	return cause
+}
+
+func (o *observation) withStderr(outcome checker.Outcome, failure *Failure) (checker.Outcome, *Failure) {
+	const shown = 1000
+	failure.Stderr = strings.Clone(safetext.Tail(safetext.Block(strings.TrimSpace(string(o.stderr))), shown))
+	return outcome, failure
+}
+
+// tail is a writer that keeps the end of what it is given.
+type tail []byte
+
+func (t *tail) Write(p []byte) (int, error) {
+	const kept = 16 << 10 // enough for a runtime's message and the stack trace after it
+	if *t = append(*t, p...); len(*t) > 2*kept {
+		*t = append((*t)[:0], (*t)[len(*t)-kept:]...)
+	}
+	return len(p), nil
+}
