@@ -250,7 +250,7 @@ func (l *loader) checkFits(node *yaml.Node, c *Case) {
 	var output Bytes
 	for i, solved := range c.Mazes {
 		l.checkSize(node, solved.Maze.Rows, solved.Maze.Cols)
-		output += Bytes(len(maze.AppendAnswers(nil, i+1, solved.Answer.String())) + solved.Length())
+		output += Bytes(len(maze.AppendAnswer(nil, i+1, solved.Answer.String())) + solved.Length())
 	}
 	if output > l.suite.Limits.Output {
 		l.failf(node, "the right output of %q has %d bytes, past the limit of %v; raise `limits.output`", c.Name, output, l.suite.Limits.Output)

@@ -98,7 +98,7 @@ func (c *Case) Output() []byte {
 	var output []byte
 	for i, solved := range c.Mazes {
 		answer, _ := solver.Solve(solved.Maze) // it was solved before
-		output = maze.AppendAnswers(output, i+1, answer.String())
+		output = maze.AppendAnswer(output, i+1, answer.String())
 	}
 	return output
 }

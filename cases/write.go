@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"gopkg.in/yaml.v3"
+
+	"example.com/boxjudge/reference/maze"
 )
 
 // The written form of a suite.
@@ -43,14 +45,15 @@ type (
 		Cases  []caseText `yaml:"cases"`
 	}
 	caseText struct {
-		Name string `yaml:"name"`
-		Maze string `yaml:"maze,omitempty"`
-		File string `yaml:"file,omitempty"`
+		Name   string     `yaml:"name"`
+		Maze   string     `yaml:"maze,omitempty"`
+		File   string     `yaml:"file,omitempty"`
+		Expect *yaml.Node `yaml:"expect,omitempty"`
 	}
 )
 
 // Marshal returns a suite file that grades as s does. It leaves out
-// expectations, candidates and solutions. If fileOf is nil the mazes stand in
+// candidates and solutions. If fileOf is nil the mazes stand in
 // the suite; otherwise it names the file that holds each case's input.
 func (s *Suite) Marshal(fileOf func(*Case) string) ([]byte, error) {
 	text := suiteText{Version: FormatVersion, Name: s.Name, Limits: s.Limits.text(), Languages: map[LanguageName]languageText{}}
@@ -84,13 +87,23 @@ func (g *Group) IsLoneCase() bool {
 }
 
 func (c *Case) text(fileOf func(*Case) string) caseText {
+	text := caseText{Name: c.Name}
 	switch {
 	case fileOf != nil:
-		return caseText{Name: c.Name, File: fileOf(c)}
+		text.File = fileOf(c)
 	case len(c.Mazes) == 1:
-		return caseText{Name: c.Name, Maze: c.Mazes[0].Maze.String()}
+		text.Maze = c.Mazes[0].Maze.String()
+	default:
+		text.Maze = strings.TrimSuffix(string(c.Input), maze.EndOfInput)
 	}
-	return caseText{Name: c.Name, Maze: strings.TrimSuffix(string(c.Input), "0 0\n")}
+	if c.Expect != nil {
+		text.Expect = &yaml.Node{Kind: yaml.ScalarNode, Value: "impossible"}
+		if c.Expect.Optimum.Possible {
+			_ = text.Expect.Encode(c.Expect.Optimum.Cost) // two numbers always encode
+			text.Expect.Style = yaml.FlowStyle
+		}
+	}
+	return text
 }
 
 func (l Limits) text() limitsText {

@@ -98,13 +98,13 @@ func (o *output) judgeHeader(number int) *Fault {
 		return nil
 	}
 	if !o.next(nil) {
-		return missingAnswer(number)
+		return missingAnswer()
 	}
 	if !o.is("Maze") {
 		return badHeader(number, string(o.start))
 	}
 	if !o.next(nil) {
-		return missingAnswer(number)
+		return missingAnswer()
 	}
 	var header [20]byte
 	if string(o.start) != string(strconv.AppendInt(append(header[:0], '#'), int64(number), 10)) {
@@ -117,7 +117,7 @@ func (o *output) judgeAnswer(solved reference.Solved) *Fault {
 	played := newReplay(solved.Maze)
 	switch {
 	case !o.next(&played):
-		return missingAnswer(o.result.Mazes + 1)
+		return missingAnswer()
 	case o.is(maze.Impossible) && solved.Possible:
 		return falseImpossible(solved.Optimum)
 	case o.is(maze.Impossible):
@@ -152,7 +152,7 @@ func judgeReplay(played *replay, optimum reference.Optimum) *Fault {
 
 func (o *output) finish() (Result, error) {
 	if o.result.Fault == nil && o.next(nil) {
-		o.result.Fault = extraOutput(o.result.Mazes, string(o.start))
+		o.result.Fault = extraOutput(string(o.start))
 	}
 	switch {
 	case errors.Is(o.err, errWordTooLong):

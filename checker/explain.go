@@ -100,5 +100,5 @@ func (f *Fault) draw() string {
 	return drawBoards(later.Player, start, board{fmt.Sprintf("before move %d", f.Move), &later})
 }
 
-// Draw returns a maze as [Fault.Details] draws it.
-func Draw(m *maze.Maze) string { return drawBoards(m.Box, board{"the maze", m}) }
+// DrawSolved draws a maze with its optimal answer, as [Fault.Details] does.
+func DrawSolved(m *maze.Maze) string { return (&Fault{Maze: m}).Details() }

@@ -33,13 +33,10 @@ type Played struct {
 	Player, Box maze.Point // after them
 }
 
-const (
-	endOfOutput = "the end of the output"
-	quoteLength = 40
-)
+const quoteLength = 40
 
-func missingAnswer(number int) *Fault {
-	return &Fault{Outcome: MissingAnswer.Outcome(), Expected: fmt.Sprintf("an answer to maze %d", number), Found: endOfOutput}
+func missingAnswer() *Fault {
+	return &Fault{Outcome: MissingAnswer.Outcome(), Expected: "an answer", Found: "the end of the output"}
 }
 
 func badHeader(number int, found string) *Fault {
@@ -67,10 +64,10 @@ func badAnswer(word string, letters int) *Fault {
 	return fault
 }
 
-func extraOutput(mazes int, word string) *Fault {
+func extraOutput(word string) *Fault {
 	return &Fault{
 		Outcome:  ExtraOutput.Outcome(),
-		Expected: fmt.Sprintf("%s after the answer to maze %d", endOfOutput, mazes),
+		Expected: "nothing after the last answer",
 		Found:    safetext.Quote(word, quoteLength),
 	}
 }

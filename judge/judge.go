@@ -125,7 +125,9 @@ func (j *Judge) Isolation() sandbox.Isolation { return j.sandbox.Isolation() }
 func (j *Judge) Languages() []*language.Language { return j.languages }
 
 // Verify builds and runs a trivial program, to see whether a language works on this machine.
-func (j *Judge) Verify(ctx context.Context, l *language.Language) error { return j.builder.Verify(ctx, l) }
+func (j *Judge) Verify(ctx context.Context, l *language.Language) error {
+	return j.builder.Verify(ctx, l)
+}
 
 // Close removes the judge's scratch files.
 func (j *Judge) Close() {
@@ -138,3 +140,6 @@ func (j *Judge) progress(cases int) {
 		j.options.Progress(cases)
 	}
 }
+
+// Jobs returns how many builds and runs go on at once.
+func (j *Judge) Jobs() int { return j.options.Jobs }

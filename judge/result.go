@@ -17,7 +17,6 @@ type Result struct {
 	Dialect  string
 	SHA256   string
 
-
 	// Outcome is JE if any case was, and else that of the first failure. It is zero if grading was interrupted.
 	checker.Outcome
 	// Message explains an outcome that no case caused: the compiler's errors, or why there was nothing to build.
@@ -48,6 +47,8 @@ type Failure struct {
 	Fault  *checker.Fault // if the checker rejected the output
 	Cause  string         // otherwise
 	Stderr string         // its end, where that may help
+	// HouseRule is set where other judges may decide otherwise: the program slept, or was denied a process or a thread.
+	HouseRule bool
 }
 
 // Interrupted reports whether grading was stopped before the submission had a verdict.

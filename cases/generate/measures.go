@@ -12,15 +12,18 @@ const unreached = math.MaxInt32
 
 var nowhere = maze.Point{Row: -1, Col: -1}
 
-// spread returns, for each cell, the fewest allowed steps from start.
-func spread(m *maze.Maze, start maze.Point, allowed func(from maze.Point, d maze.Direction) bool) []int {
+// spread returns, for each cell, the fewest steps from start that avoid one
+// cell. A box needs floor behind it for each step.
+func spread(m *maze.Maze, start, avoid maze.Point, isBox bool) []int {
 	steps := slices.Repeat([]int{unreached}, len(m.Rock))
 	steps[m.Index(start)] = 0
-	queue := append(make([]maze.Point, 0, len(m.Rock)), start)
-	for ; len(queue) > 0; queue = queue[1:] {
-		for d := range maze.Directions {
-			if next := queue[0].Step(d); m.IsFloor(next) && steps[m.Index(next)] == unreached && allowed(queue[0], d) {
-				steps[m.Index(next)] = steps[m.Index(queue[0])] + 1
+	queue := append(make([]maze.Point, 0, maze.ContestSize*maze.ContestSize), start)
+	for i := 0; i < len(queue); i++ {
+		from := queue[i]
+		for _, d := range [...]maze.Point{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}} {
+			next, behind := maze.Point{Row: from.Row + d.Row, Col: from.Col + d.Col}, maze.Point{Row: from.Row - d.Row, Col: from.Col - d.Col}
+			if m.IsFloor(next) && steps[m.Index(next)] == unreached && next != avoid && (!isBox || m.IsFloor(behind)) {
+				steps[m.Index(next)] = steps[m.Index(from)] + 1
 				queue = append(queue, next)
 			}
 		}
@@ -29,14 +32,12 @@ func spread(m *maze.Maze, start maze.Point, allowed func(from maze.Point, d maze
 }
 
 func walkingDistances(m *maze.Maze, player, box maze.Point) []int {
-	return spread(m, player, func(from maze.Point, d maze.Direction) bool { return from.Step(d) != box })
+	return spread(m, player, box, false)
 }
 
 // jumpingPushes returns the pushes to each cell if the player could jump to any
 // side of the box. The true number is never less.
-func jumpingPushes(m *maze.Maze) []int {
-	return spread(m, m.Box, func(from maze.Point, d maze.Direction) bool { return m.IsFloor(from.Step(d.Opposite())) })
-}
+func jumpingPushes(m *maze.Maze) []int { return spread(m, m.Box, nowhere, true) }
 
 func countWithin(steps []int, most int) (count int) {
 	for _, n := range steps {

@@ -25,6 +25,14 @@ const (
 // Goals lists all goals.
 func Goals() []Goal { return []Goal{LongestAnswer, MostPushes, LongestWalk, LongestDetour, BestTrade} }
 
+// Check returns an error if there is no such goal.
+func (g Goal) Check() error {
+	if !slices.Contains(Goals(), g) {
+		return fmt.Errorf("unknown goal %q; choose from %s", g, join(Goals()))
+	}
+	return nil
+}
+
 // Measure returns the goal's measure of a maze, or zero if the maze has no answer.
 func (g Goal) Measure(m *maze.Maze) int {
 	answer, _ := reference.Solve(m)
@@ -58,35 +66,44 @@ type Search struct {
 // Run returns the best maze found and its measure. If ctx ends, that is the best so far.
 func (s Search) Run(ctx context.Context) (best *maze.Maze, measure int, err error) {
 	w := &workshop{Dice: NewDice(s.Seed)}
-	switch {
-	case !slices.Contains(Goals(), s.Goal):
-		return nil, 0, fmt.Errorf("unknown goal %q; choose from %s", s.Goal, join(Goals()))
-	case max(s.Start.Rows, s.Start.Cols) > maze.ContestSize || !w.answer(s.Start).Possible:
+	if err := s.Goal.Check(); err != nil {
+		return nil, 0, err
+	}
+	if max(s.Start.Rows, s.Start.Cols) > maze.ContestSize || !w.answer(s.Start).Possible {
 		return nil, 0, fmt.Errorf("a search starts from a solvable maze within %d x %[1]d", maze.ContestSize)
 	}
-	current, score := s.Start, s.Goal.Measure(s.Start)
-	best, measure = current, score
+	best, measure = s.Start, s.Goal.Measure(s.Start)
+	current, score := best, 0
 	for step := 0; step < s.Steps && ctx.Err() == nil; step++ {
 		candidate := w.mutate(current)
 		answer := w.answer(candidate)
-		if !answer.Possible {
+		least := float64(score) - w.tolerance(score, float64(step)/float64(s.Steps))
+		if !answer.Possible || s.Goal == BestTrade && float64(answer.Walks/2+answer.Walks/walksPerPoint) < least {
 			continue
 		}
-		if next := s.Goal.measure(candidate, answer); float64(score-next) <= w.tolerance(measure, float64(step)/float64(s.Steps)) {
-			current, score = candidate, next
+		next := s.Goal.measure(candidate, answer)
+		if next > measure {
+			best, measure = candidate, next
 		}
-		if score > measure {
-			best, measure = current, score
+		if s.Goal == BestTrade {
+			next += answer.Walks / walksPerPoint
+		}
+		if float64(next) >= least {
+			current, score = candidate, next
 		}
 	}
 	return best, measure, nil
 }
 
+// Most changes leave the best trade as it is, so walks earn a little too: they
+// are what can be saved. Extra pushes come in pairs, so half of them bound the trade.
+const walksPerPoint = 8
+
 // tolerance returns how much worse a step may make things. It is random, in
-// proportion to the best measure so far, and falls as the search goes on.
-func (w *workshop) tolerance(best int, progress float64) float64 {
-	const hot, cold, grain = 0.008, 0.001, 1 << 30
-	temperature := float64(max(best, 100)) * (hot + (cold-hot)*progress)
+// proportion to the score, and falls as the search goes on.
+func (w *workshop) tolerance(score int, progress float64) float64 {
+	const hot, cold, grain = 0.01, 0.002, 1 << 30
+	temperature := float64(max(score, 100)) * (hot + (cold-hot)*progress)
 	return -temperature * math.Log(float64(1+w.Below(grain))/grain)
 }
 

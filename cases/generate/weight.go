@@ -1,7 +1,6 @@
 package generate
 
 import (
-	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"
 )
 
@@ -17,11 +16,10 @@ const (
 // Pack deals mazes of the contest's size into light inputs. Each goes into the first that has room.
 func Pack(mazes []*maze.Maze) [][]*maze.Maze {
 	const mostOpen = 16 // looking further back would make packing quadratic
-	var solver reference.Solver
 	var inputs [][]*maze.Maze
 	var weights []int
 	for _, m := range mazes {
-		weight, i := mostStates(&solver, m), max(0, len(inputs)-mostOpen)
+		weight, i := mostStates(m), max(0, len(inputs)-mostOpen)
 		for i < len(inputs) && (len(inputs[i]) == LightMazes || weights[i]+weight > LightStates) {
 			i++
 		}
@@ -33,12 +31,8 @@ func Pack(mazes []*maze.Maze) [][]*maze.Maze {
 	return inputs
 }
 
-// mostStates bounds the states that the plain search settles: the cells that
-// the box might reach within the optimal pushes, times the player's cells.
-func mostStates(solver *reference.Solver, m *maze.Maze) int {
-	pushes := unreached - 1
-	if optimum, _ := solver.Optimum(m); optimum.Possible {
-		pushes = optimum.Pushes
-	}
-	return countWithin(jumpingPushes(m), pushes) * countWithin(walkingDistances(m, m.Player, nowhere), unreached-1)
+// mostStates bounds the states that a search can reach: the box's cells times
+// the player's. Some right programs go on after the target, so that is not counted on.
+func mostStates(m *maze.Maze) int {
+	return countWithin(jumpingPushes(m), unreached-1) * countWithin(walkingDistances(m, m.Player, nowhere), unreached-1)
 }

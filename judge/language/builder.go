@@ -164,7 +164,7 @@ func (b *Builder) Verify(ctx context.Context, l *Language) error {
 			return err
 		}
 		if err := b.runCanary(ctx, l); err != nil {
-			return fmt.Errorf("a trivial %s program fails here, so check the toolchain, and the suite's limits and flags: %w", l.Name, err)
+			return fmt.Errorf("a trivial %s program fails here, so check the toolchain, and the suite's limits and flags: %s", l.Name, safetext.Clip(err.Error(), 600))
 		}
 		return nil
 	}))

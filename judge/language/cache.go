@@ -48,7 +48,9 @@ const (
 func (c *cache) path(key cacheKey) string { return filepath.Join(c.dir, string(key)) }
 
 // touch marks an entry as used, and reports whether it exists.
-func (c *cache) touch(key cacheKey) bool { return os.Chtimes(c.path(key), time.Now(), time.Now()) == nil }
+func (c *cache) touch(key cacheKey) bool {
+	return os.Chtimes(c.path(key), time.Now(), time.Now()) == nil
+}
 
 // load unpacks a build into dir.
 func (c *cache) load(key cacheKey, dir string) (result buildResult, err error) {

@@ -41,11 +41,11 @@ func makeFolder(parent string, mode os.FileMode) (string, error) {
 }
 
 func makeSubfolders(dir, name string, mode os.FileMode) error {
-	if name == "." {
-		return nil
-	}
 	path := filepath.Join(dir, name)
-	return errors.Join(makeSubfolders(dir, filepath.Dir(name), mode), os.MkdirAll(path, mode), os.Chmod(path, mode))
+	if _, err := os.Stat(path); err == nil || name == "." {
+		return err
+	}
+	return errors.Join(makeSubfolders(dir, filepath.Dir(name), mode), os.Mkdir(path, mode), os.Chmod(path, mode))
 }
 
 // place writes a file that a box can read and execute.

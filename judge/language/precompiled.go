@@ -3,6 +3,7 @@ package language
 import (
 	"bytes"
 	"context"
+	"errors"
 	"os"
 	"slices"
 )
@@ -37,7 +38,7 @@ func (a *attempt) precompile(ctx context.Context, command []string, key cacheKey
 	}
 	defer os.RemoveAll(dir)
 	header := &attempt{job: a.job, dir: dir, values: a.values}
-	return place(dir, everyHeader, fromBytes([]byte("#include_next <"+everyHeader+">\n"))) == nil &&
-		makeSubfolders(dir, "bits", openToWrite) == nil && makeSubfolders(dir, tempFolder, openToWrite) == nil &&
-		header.execute(ctx, command) == nil && !header.result.Failed && a.builder.cache.commit(dir, key) == nil
+	err = errors.Join(makeSubfolders(dir, "bits", openToWrite), makeSubfolders(dir, tempFolder, openToWrite),
+		place(dir, everyHeader, fromBytes([]byte("#include_next <"+everyHeader+">\n"))))
+	return err == nil && header.execute(ctx, command) == nil && !header.result.Failed && a.builder.cache.commit(dir, key) == nil
 }

@@ -50,11 +50,15 @@ const (
 	argsOffset = 16
 )
 
-func argBits(arg, mask, value uint32) condition { return condition{argsOffset + 8*arg, mask, value, true} }
+func argBits(arg, mask, value uint32) condition {
+	return condition{argsOffset + 8*arg, mask, value, true}
+}
 
 func argIs(arg, value uint32) condition { return argBits(arg, math.MaxUint32, value) }
 
-func argPast32Bits(arg uint32) condition { return condition{argsOffset + 8*arg + 4, math.MaxUint32, 0, false} }
+func argPast32Bits(arg uint32) condition {
+	return condition{argsOffset + 8*arg + 4, math.MaxUint32, 0, false}
+}
 
 func (c condition) not() condition {
 	c.equal = !c.equal
@@ -69,7 +73,9 @@ func jump(test uint16, value uint32, ifTrue, ifFalse int) unix.SockFilter {
 	return unix.SockFilter{Code: unix.BPF_JMP | test | unix.BPF_K, K: value, Jt: uint8(ifTrue), Jf: uint8(ifFalse)}
 }
 
-func decide(a action) unix.SockFilter { return unix.SockFilter{Code: unix.BPF_RET | unix.BPF_K, K: uint32(a)} }
+func decide(a action) unix.SockFilter {
+	return unix.SockFilter{Code: unix.BPF_RET | unix.BPF_K, K: uint32(a)}
+}
 
 // compile allows what no rule names. Calls newer than the policy, and x32's, seem absent; a foreign ABI is fatal.
 func compile(rules []rule) []unix.SockFilter {

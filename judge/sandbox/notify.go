@@ -47,6 +47,12 @@ func (r *run) refusal(n notification) unix.Errno {
 	case n.call == unix.SYS_MMAP:
 		r.usage.HugeAllocation = r.usage.HugeAllocation || n.args[1] > uint64(r.limits.Memory)
 		return 0
+	case n.call == unix.SYS_SOCKETPAIR:
+		const mostSocketPairs = 16 // their buffers are memory that is not resident
+		if r.socketPairs++; r.socketPairs > mostSocketPairs {
+			return unix.EMFILE
+		}
+		return 0
 	case slices.Contains(signalCalls(), n.call):
 		if target := int(int32(n.args[0])); target == 0 || target > 0 && r.isMember(target) {
 			return 0

@@ -15,7 +15,7 @@ const newestCall = unix.SYS_FILE_SETATTR
 // C library learns a new call. It must hold under Landlock, where the program
 // has the user's uid and sees the user's processes.
 func policy(pid uint32, isBuild bool) []rule {
-	return slices.Concat(processRules(pid), fileRules(isBuild), memoryRules(), networkRules(isBuild), []rule{
+	return slices.Concat(processRules(pid), fileRules(isBuild), memoryRules(), networkRules(), []rule{
 		on(absent, unix.SYS_IO_URING_SETUP, unix.SYS_IO_URING_ENTER, unix.SYS_IO_URING_REGISTER, unix.SYS_IO_SETUP),
 		on(deny, unix.SYS_BPF, unix.SYS_PERF_EVENT_OPEN, unix.SYS_USERFAULTFD, unix.SYS_SYSLOG,
 			unix.SYS_ADD_KEY, unix.SYS_REQUEST_KEY, unix.SYS_KEYCTL,
@@ -98,12 +98,12 @@ func memoryRules() []rule {
 	}
 }
 
-func networkRules(isBuild bool) []rule {
-	rules := []rule{on(deny, unix.SYS_SOCKET, unix.SYS_SOCKETPAIR, unix.SYS_CONNECT, unix.SYS_BIND)}
-	if !isBuild {
-		return rules
-	}
-	// rustc starts its linker with such a pair. Unlike a datagram socket, it cannot address any other.
+func networkRules() []rule {
+	// Java and rustc make such pairs for their own use. Unlike a datagram socket, they cannot address any other.
 	const typeBits = 0xf
-	return append([]rule{on(allow, unix.SYS_SOCKETPAIR).only(argIs(0, unix.AF_UNIX), argBits(1, typeBits, unix.SOCK_SEQPACKET))}, rules...)
+	return []rule{
+		on(askHelper, unix.SYS_SOCKETPAIR).only(argIs(0, unix.AF_UNIX), argBits(1, typeBits, unix.SOCK_STREAM)),
+		on(askHelper, unix.SYS_SOCKETPAIR).only(argIs(0, unix.AF_UNIX), argBits(1, typeBits, unix.SOCK_SEQPACKET)),
+		on(deny, unix.SYS_SOCKET, unix.SYS_SOCKETPAIR, unix.SYS_CONNECT, unix.SYS_BIND, unix.SYS_SETSOCKOPT),
+	}
 }

@@ -40,6 +40,14 @@ const (
 	None Isolation = "none"
 )
 
+// Check returns an error if there is no such isolation.
+func (i Isolation) Check() error {
+	if i != Auto && i != Namespaces && i != Landlock && i != None {
+		return fmt.Errorf("unknown isolation %q; choose from auto, namespaces, landlock, none", i)
+	}
+	return nil
+}
+
 var (
 	// ErrNoInit means that Init was not called.
 	ErrNoInit = errors.New("call judge.Init first in main or TestMain")
@@ -73,8 +81,8 @@ func New(ctx context.Context, want Isolation, hidden []string) (*Sandbox, error)
 	if !initialised {
 		return nil, ErrNoInit
 	}
-	if want != Auto && want != Namespaces && want != Landlock && want != None {
-		return nil, fmt.Errorf("unknown isolation %q; choose from auto, namespaces, landlock, none", want)
+	if err := want.Check(); err != nil {
+		return nil, err
 	}
 	self, err := os.Executable()
 	if err != nil {

@@ -32,6 +32,7 @@ type run struct {
 	started      time.Time
 	stageCPU     time.Duration // not the program's
 	tasksStarted int
+	socketPairs  int
 	usage        Usage
 }
 
@@ -152,4 +153,6 @@ func (u *Usage) noteStatus(status unix.WaitStatus) {
 	}
 }
 
-func cpuTime(spent *unix.Rusage) time.Duration { return time.Duration(spent.Utime.Nano() + spent.Stime.Nano()) }
+func cpuTime(spent *unix.Rusage) time.Duration {
+	return time.Duration(spent.Utime.Nano() + spent.Stime.Nano())
+}

@@ -59,12 +59,13 @@ func Format(mazes ...*Maze) []byte {
 	return append(text, EndOfInput...)
 }
 
-// AppendAnswers appends the part of an output that belongs to one maze: its
-// header, each answer on a line, and a blank line.
-func AppendAnswers(text []byte, number int, answers ...string) []byte {
-	text = strconv.AppendInt(append(text, "Maze #"...), int64(number), 10)
-	for _, answer := range answers {
-		text = append(append(text, '\n'), answer...)
-	}
-	return append(text, "\n\n"...)
+// AppendHeader appends the line that stands before an answer, without its newline.
+func AppendHeader(text []byte, number int) []byte {
+	return strconv.AppendInt(append(text, "Maze #"...), int64(number), 10)
+}
+
+// AppendAnswer appends the part of an output that belongs to one maze: its header, the answer and a blank line.
+func AppendAnswer(text []byte, number int, answer string) []byte {
+	text = append(AppendHeader(text, number), '\n')
+	return append(append(text, answer...), "\n\n"...)
 }

@@ -1,0 +1,42 @@
+package cases
+
+import (
+	_ "embed"
+	"fmt"
+
+	"example.com/boxjudge/cases/generate"
+	"example.com/boxjudge/reference/maze"
+)
+
+var (
+	//go:embed starter/suite.yaml
+	starterSuite string
+	//go:embed starter/suite.schema.json
+	schema string
+	//go:embed starter/workflow.yml
+	starterWorkflow string
+)
+
+// StarterFile is a file of a new project.
+type StarterFile struct{ Path, Content string }
+
+// Starter returns a commented suite, the JSON Schema of suites, and a CI workflow.
+func Starter() []StarterFile {
+	return []StarterFile{{"suite.yaml", starterSuite}, {"suite.schema.json", schema}, {".github/workflows/boxjudge.yml", starterWorkflow}}
+}
+
+// Extreme returns the best maze that searches have found for a goal. The standard suite has them all.
+func Extreme(goal generate.Goal) (*maze.Maze, error) {
+	if err := goal.Check(); err != nil {
+		return nil, err
+	}
+	text, err := standardFiles.ReadFile(fmt.Sprintf("%s/%s.in", StandardName, goal))
+	if err != nil {
+		return nil, err
+	}
+	mazes, err := maze.Parse(string(goal), string(text))
+	if err != nil {
+		return nil, err
+	}
+	return mazes[0], nil
+}

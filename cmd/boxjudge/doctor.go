@@ -1,0 +1,111 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+	"golang.org/x/sync/errgroup"
+
+	"example.com/boxjudge/cases"
+	"example.com/boxjudge/checker/safetext"
+	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/language"
+	"example.com/boxjudge/judge/sandbox"
+)
+
+func doctorCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "doctor",
+		Usage:     "say which languages this machine can grade, and how it isolates",
+		ArgsUsage: "[LANGUAGE...]",
+		Description: `It builds and runs a trivial program in each language. It exits with 1 if there
+is no isolation, or if a LANGUAGE that you name does not work.
+
+Examples:
+  boxjudge doctor
+  boxjudge doctor c++ python`,
+		Flags:  []cli.Flag{suiteFlag("take limits and languages from the suite in `FILE`"), isolationFlag()},
+		Action: doctor,
+	}
+}
+
+func doctor(c *cli.Context) error {
+	suite, err := cases.Load(c.String("suite"), 0)
+	if err != nil {
+		return err
+	}
+	ctx, stop := interruptible(c)
+	defer stop()
+	code, out, options := exitOK, bufferedStdout(), judgeOptions(c)
+	j, err := judge.New(ctx, suite, options)
+	if errors.Is(err, sandbox.ErrUnavailable) {
+		fmt.Fprintf(out, "%v\n%s\n\n", err, withoutIsolation)
+		code, options.Isolation = exitRejected, sandbox.None // the trivial programs are our own
+		j, err = judge.New(ctx, suite, options)
+	}
+	if err != nil {
+		return judgeFault{err}
+	}
+	defer j.Close()
+	languages, err := namedLanguages(c, j.Languages())
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(out, "boxjudge %s\nisolation: %s\n\n", version(), j.Isolation())
+	for i, problem := range verifyAll(ctx, j, languages) {
+		fmt.Fprintf(out, "%-11s %s\n", languages[i].Name, describeLanguage(languages[i], problem))
+		if problem != nil && c.NArg() > 0 {
+			code = exitRejected
+		}
+	}
+	if ctx.Err() != nil {
+		return exitInterrupted
+	}
+	return finish(code, out.Flush())
+}
+
+func namedLanguages(c *cli.Context, all []*language.Language) (named []*language.Language, err error) {
+	for _, name := range c.Args().Slice() {
+		i := slices.IndexFunc(all, func(l *language.Language) bool { return string(l.Name) == name })
+		if i < 0 {
+			return nil, usagef(c, "unknown language %q", name)
+		}
+		named = append(named, all[i])
+	}
+	if named == nil {
+		return all, nil
+	}
+	return named, nil
+}
+
+func verifyAll(ctx context.Context, j *judge.Judge, languages []*language.Language) []error {
+	problems := make([]error, len(languages))
+	var trials errgroup.Group
+	trials.SetLimit(j.Jobs())
+	for i, l := range languages {
+		trials.Go(func() error {
+			problems[i] = j.Verify(ctx, l)
+			return nil
+		})
+	}
+	_ = trials.Wait() // the errors are in problems
+	return problems
+}
+
+func describeLanguage(l *language.Language, problem error) string {
+	if problem != nil {
+		return paint(judge.Failed, "no") + "  " + safetext.Block(problem.Error())
+	}
+	text := paint(judge.Passed, "ok") + "  " + strings.Join(l.Extensions, " ")
+	if l.TimeFactor != 1 {
+		text += fmt.Sprintf(", time x%g", l.TimeFactor)
+	}
+	if l.ExtraMemory > 0 {
+		text += fmt.Sprintf(", memory +%v", l.ExtraMemory)
+	}
+	return strings.TrimSpace(text)
+}

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/urfave/cli/v2"
+
+	"example.com/boxjudge/cases"
+	"example.com/boxjudge/checker/safetext"
+	"example.com/boxjudge/judge/export"
+)
+
+func exportCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "export",
+		Usage:     "write a suite as a package for another judge",
+		ArgsUsage: "DIR",
+		Description: `DIR must be new or empty. If it ends in .zip, it is written as the archive that the host takes.
+
+Examples:
+  boxjudge export --format kattis pushingboxes.zip
+  boxjudge export --format gradescope --suite week-3.yaml autograder.zip`,
+		Flags: []cli.Flag{
+			&cli.StringFlag{Name: "format", Usage: "`FORMAT` of the package: kattis (also DOMjudge), hydro, gradescope or files"},
+			suiteFlag("export the suite in `FILE`"), seedFlag(varyUsage),
+			&cli.StringFlag{Name: "binary", DefaultText: "this one", Usage: "for gradescope, the linux/amd64 boxjudge in `FILE`"},
+			isolationFlag(),
+		},
+		Action: runExport,
+	}
+}
+
+func runExport(c *cli.Context) (err error) {
+	if err := wantArgs(c, 1, 1); err != nil {
+		return err
+	}
+	if !c.IsSet("format") {
+		return usagef(c, "--format is needed: kattis, hydro, gradescope or files")
+	}
+	destination, options := c.Args().First(), export.Options{Binary: c.String("binary"), Judge: judgeOptions(c)}
+	if err := export.CheckDestination(destination); err != nil {
+		return err
+	}
+	if options.Binary == "" {
+		if options.Binary, err = os.Executable(); err != nil {
+			return err
+		}
+	}
+	suite, err := cases.Load(c.String("suite"), c.Uint64("seed"))
+	if err != nil {
+		return err
+	}
+	ctx, stop := interruptible(c)
+	defer stop()
+	pack, err := export.New(ctx, suite, export.Format(c.String("format")), options)
+	if err == nil {
+		err = pack.Write(destination)
+	}
+	if err != nil {
+		return err
+	}
+	out := bufferedStdout()
+	fmt.Fprintf(out, "wrote the suite %s to %s\n", suite.Name, safetext.Line(destination))
+	for _, note := range pack.Notes {
+		fmt.Fprintf(out, "note: %s\n", safetext.Line(note))
+	}
+	return out.Flush()
+}

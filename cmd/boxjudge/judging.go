@@ -1,0 +1,74 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/urfave/cli/v2"
+
+	"example.com/boxjudge/cases"
+	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/sandbox"
+)
+
+func suiteFlag(usage string) cli.Flag {
+	return &cli.StringFlag{Name: "suite", Value: cases.StandardName, Usage: usage}
+}
+
+func isolationFlag() cli.Flag {
+	return &cli.StringFlag{
+		Name: "isolation", Value: string(sandbox.Auto),
+		Usage:  "`KIND` of sandbox: auto, namespaces, landlock, or none for programs that you trust",
+		Action: func(_ *cli.Context, kind string) error { return sandbox.Isolation(kind).Check() },
+	}
+}
+
+func jobsFlag() cli.Flag {
+	const most = 1024
+	return &cli.IntFlag{
+		Name: "jobs", Aliases: []string{"j"}, Base: 10, DefaultText: "one for each core", Usage: "build and run `N` programs at once",
+		Action: func(c *cli.Context, jobs int) error {
+			if jobs < 1 || jobs > most {
+				return usagef(c, "--jobs must be from 1 to %d", most)
+			}
+			return nil
+		},
+	}
+}
+
+const varyUsage = "vary generated mazes, orientations and order by `N`; 0 keeps the suite as written"
+
+// interruptible returns a context that Ctrl-C ends.
+func interruptible(c *cli.Context) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(c.Context, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+}
+
+func judgeOptions(c *cli.Context) judge.Options {
+	return judge.Options{Isolation: sandbox.Isolation(c.String("isolation")), Jobs: c.Int("jobs"), Private: c.Args().Slice()}
+}
+
+const withoutIsolation = "grade on Linux 5.13 or later (a virtual machine or a container will do), or pass --isolation none if you trust the programs"
+
+func newJudge(ctx context.Context, suite *cases.Suite, options judge.Options) (*judge.Judge, error) {
+	j, err := judge.New(ctx, suite, options)
+	switch {
+	case err == nil:
+		return j, nil
+	case ctx.Err() != nil:
+		return nil, exitInterrupted
+	case errors.Is(err, sandbox.ErrUnavailable):
+		err = fmt.Errorf("%w\n%s", err, withoutIsolation)
+	}
+	return nil, judgeFault{err}
+}
+
+func countCases(suite *cases.Suite) (count int) {
+	for range suite.Cases() {
+		count++
+	}
+	return count
+}

@@ -1,0 +1,112 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/urfave/cli/v2"
+
+	"example.com/boxjudge/cases"
+	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/report"
+)
+
+func testCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "test",
+		Usage:     "check every expect, candidates and solutions entry of suites",
+		ArgsUsage: "SUITE...",
+		Description: `For each wrong solution it shows which cases catch it, so that you see where a suite is thin.
+
+Examples:
+  boxjudge test suite.yaml
+  boxjudge test suites/*.yaml --report junit.xml`,
+		Flags: []cli.Flag{
+			reportFlag(&report.Regression{}), seedFlag(varyUsage), jobsFlag(), isolationFlag(),
+			&cli.BoolFlag{Name: "verbose", Usage: "name every case that catches a solution"},
+		},
+		Action: test,
+	}
+}
+
+func test(c *cli.Context) error {
+	if err := wantArgs(c, 1, unlimited); err != nil {
+		return err
+	}
+	regression, options := &report.Regression{}, judgeOptions(c)
+	for _, path := range c.Args().Slice() {
+		suite, err := cases.Load(path, c.Uint64("seed"))
+		if err != nil {
+			return err
+		}
+		checks := judge.CheckAnswers(suite)
+		if len(checks)+len(suite.Solutions) == 0 {
+			return fmt.Errorf("%s has nothing to check; add `expect`, `candidates` or `solutions`", path)
+		}
+		options.Private = slices.Concat(options.Private, suite.Files)
+		regression.Suites = append(regression.Suites, report.SuiteChecks{Setting: report.Setting{Tool: version(), Suite: suite}, Checks: checks})
+	}
+	writeReports, err := prepareReports(c, regression)
+	if err != nil {
+		return err
+	}
+	ctx, stop := interruptible(c)
+	defer stop()
+	t := tester{screen: &screen{}, options: options, verbose: c.Bool("verbose")}
+	t.text, t.options.Progress = report.NewText(t.screen, paint), t.screen.advance
+	for i := range regression.Suites {
+		if err := t.run(ctx, &regression.Suites[i]); err != nil {
+			return err
+		}
+	}
+	t.text.EndRegression(regression)
+	return finish(regressionExit(regression), writeReports(), t.text.Err())
+}
+
+type tester struct {
+	screen  *screen
+	text    *report.Text
+	options judge.Options
+	verbose bool
+}
+
+func (t tester) run(ctx context.Context, s *report.SuiteChecks) error {
+	solutions := slices.Values([]judge.Check{})
+	if len(s.Suite.Solutions) > 0 {
+		// After Ctrl-C a judge is still needed, to list the remaining solutions as interrupted.
+		j, err := newJudge(context.WithoutCancel(ctx), s.Suite, t.options)
+		if err != nil {
+			return err
+		}
+		defer j.Close()
+		if solutions, err = j.CheckSolutions(ctx); err != nil {
+			return err
+		}
+		s.Isolation = j.Isolation()
+	}
+	t.text.BeginSuite(s.Setting)
+	for _, check := range s.Checks {
+		t.text.Check(&check, t.verbose)
+	}
+	t.screen.startBar(len(s.Suite.Solutions) * countCases(s.Suite))
+	for check := range solutions {
+		s.Checks = append(s.Checks, check)
+		t.text.Check(&check, t.verbose)
+	}
+	t.screen.endBar()
+	t.text.EndSuite(s)
+	return nil
+}
+
+func regressionExit(r *report.Regression) exitCode {
+	switch {
+	case r.Count(judge.Interrupted) > 0:
+		return exitInterrupted
+	case r.Count(judge.Errored) > 0:
+		return exitJudgeError
+	case r.Count(judge.Failed) > 0:
+		return exitRejected
+	}
+	return exitOK
+}

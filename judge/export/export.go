@@ -1,0 +1,184 @@
+// Package export writes a suite as a package for another judge.
+//
+// Most hosts cannot build Go, so packages carry a small C++ checker, which
+// replays the contestant's answers and the jury's. The same suite exports to the same bytes.
+package export
+
+import (
+	"archive/zip"
+	"context"
+	"embed"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/boxjudge/cases"
+	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/savefile"
+)
+
+// Format is a host's package format.
+type Format string
+
+// The formats.
+const (
+	Kattis     Format = "kattis" // the legacy format, which DOMjudge imports too
+	Hydro      Format = "hydro"
+	Gradescope Format = "gradescope"
+	Files      Format = "files"
+)
+
+// Options holds what some formats need.
+type Options struct {
+	// Binary is the linux/amd64 boxjudge that a Gradescope package carries.
+	Binary string
+	// Judge is for trying the suite's solutions as a Kattis host would build them.
+	Judge judge.Options
+}
+
+// Package is the files of an export.
+type Package struct {
+	// Notes says what was left out, and what the host's administrator must do.
+	Notes []string
+	files map[string]file
+}
+
+type file struct {
+	content []byte
+	mode    fs.FileMode
+}
+
+//go:embed assets
+var assets embed.FS
+
+// asset fills in pairs of a placeholder and its value.
+func asset(name string, pairs ...string) string {
+	text, err := assets.ReadFile("assets/" + name)
+	if err != nil {
+		panic(err) // the name is a constant
+	}
+	return strings.NewReplacer(pairs...).Replace(string(text))
+}
+
+// New makes the package of a suite.
+func New(ctx context.Context, suite *cases.Suite, format Format, options Options) (*Package, error) {
+	if err := suite.CheckExpectations(); err != nil {
+		return nil, err
+	}
+	p := &Package{files: map[string]file{}}
+	switch format {
+	case Kattis:
+		return p, p.kattis(ctx, suite, options.Judge)
+	case Hydro:
+		return p, p.hydro(suite)
+	case Gradescope:
+		return p, p.gradescope(suite, options.Binary)
+	case Files:
+		p.flat(suite)
+		return p, nil
+	}
+	return nil, fmt.Errorf("unknown format %q; choose from kattis, hydro, gradescope, files", format)
+}
+
+func (p *Package) add(path, content string) { p.files[path] = file{[]byte(content), 0o644} }
+
+func (p *Package) addCase(path string, c *cases.Case) {
+	p.files[path+".in"], p.files[path+".ans"] = file{c.Input, 0o644}, file{c.Output(), 0o644}
+}
+
+func (p *Package) note(format string, args ...any) {
+	p.Notes = append(p.Notes, fmt.Sprintf(format, args...))
+}
+
+// portable keeps the characters that every host allows in a file name.
+func portable(name string) string {
+	return strings.Map(func(char rune) rune {
+		if 'a' <= char && char <= 'z' || 'A' <= char && char <= 'Z' || '0' <= char && char <= '9' || char == '_' {
+			return char
+		}
+		return '-'
+	}, name)
+}
+
+// caseFiles names each case's files, without an extension. Numbers make the names sort in suite order.
+func caseFiles(suite *cases.Suite, numbered bool) map[*cases.Case]string {
+	var all []*cases.Case
+	names, taken := map[*cases.Case]string{}, savefile.Names{}
+	for g, c := range suite.Cases() {
+		all, names[c] = append(all, c), portable(strings.TrimSuffix(judge.CaseName(g, c), ".in"))
+	}
+	for i, c := range all {
+		if numbered || strings.Trim(names[c], "-") == "" {
+			names[c] = fmt.Sprintf("%0*d-%s", len(fmt.Sprint(len(all))), i+1, names[c])
+		}
+		names[c] = taken.For(names[c])
+	}
+	return names
+}
+
+func (p *Package) flat(suite *cases.Suite) {
+	for c, name := range caseFiles(suite, false) {
+		p.addCase(name, c)
+	}
+	p.add("checker.cpp", asset("checker.cpp"))
+}
+
+func kattisChecker() string { return "#define KATTIS_CONVENTION\n" + asset("checker.cpp") }
+
+func isZip(path string) bool { return strings.EqualFold(filepath.Ext(path), ".zip") }
+
+// CheckDestination returns an error unless path is an empty folder, a folder
+// that can be made, or a zip that can be written.
+func CheckDestination(path string) error {
+	if isZip(path) {
+		return savefile.Check(path)
+	}
+	entries, err := os.ReadDir(path)
+	if len(entries) > 0 {
+		return fmt.Errorf("%s is not empty; name a new folder", path)
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return err
+}
+
+// Write writes the package into a folder, or as an archive if path ends in .zip.
+func (p *Package) Write(path string) error {
+	if err := CheckDestination(path); err != nil {
+		return err
+	}
+	if isZip(path) {
+		return savefile.Write(path, p.writeZip)
+	}
+	for name, f := range p.files {
+		target := filepath.Join(path, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(target), 0o777), os.WriteFile(target, f.content, f.mode)); err != nil {
+			return fmt.Errorf("%s is incomplete: %w", path, err)
+		}
+	}
+	return nil
+}
+
+func (p *Package) writeZip(w io.Writer) error {
+	archive := zip.NewWriter(w)
+	for _, name := range slices.Sorted(maps.Keys(p.files)) {
+		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)}
+		header.SetMode(p.files[name].mode)
+		entry, err := archive.CreateHeader(header)
+		if err == nil {
+			_, err = entry.Write(p.files[name].content)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return archive.Close()
+}

@@ -1,0 +1,140 @@
+package export
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+
+	"example.com/boxjudge/cases"
+	"example.com/boxjudge/checker"
+	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/intake"
+	"example.com/boxjudge/judge/savefile"
+)
+
+// filing is a solution on its way into a Kattis package.
+type filing struct {
+	cases.Solution
+	folder  string
+	source  []byte
+	leftOut error // why, if it is
+	untried error
+}
+
+func (p *Package) kattisSolutions(ctx context.Context, suite *cases.Suite, options judge.Options) error {
+	var filings []*filing
+	for _, solution := range suite.Solutions {
+		f := &filing{Solution: solution}
+		f.leftOut, filings = f.prepare(), append(filings, f)
+	}
+	if err := tryAsHost(ctx, suite, options, filings); err != nil {
+		return err
+	}
+	taken := savefile.Names{"boxjudge_reference": true}
+	for _, f := range filings {
+		if f.leftOut != nil {
+			p.note("left out %s: %v", f.Name, f.leftOut)
+			continue
+		}
+		if f.untried != nil {
+			p.note("could not try %s as the host builds it: %v", f.Name, f.untried)
+		}
+		name, extension := filepath.Base(f.Path), filepath.Ext(f.Path)
+		if unique := taken.For(portable(strings.TrimSuffix(name, extension))); extension == ".java" {
+			name = path.Join(unique, name) // a folder is a submission too, and lets the file keep its name
+		} else {
+			name = unique + extension
+		}
+		p.files[path.Join("submissions", f.folder, name)] = file{f.source, 0o644}
+	}
+	return nil
+}
+
+const (
+	timeLimitFolder = "time_limit_exceeded"
+	crashFolder     = "run_time_error"
+)
+
+// prepare returns why the format cannot hold the solution, as far as that shows without building it.
+func (f *filing) prepare() (err error) {
+	folders := map[checker.Verdict]string{
+		checker.Accepted: "accepted", checker.WrongAnswer: "wrong_answer", checker.PresentationError: "wrong_answer",
+		checker.TimeLimitExceeded: timeLimitFolder, checker.RuntimeError: crashFolder,
+	}
+	f.folder = folders[f.Want.Verdicts[0]]
+	if f.folder == "" || slices.ContainsFunc(f.Want.Verdicts, func(v checker.Verdict) bool { return folders[v] != f.folder }) {
+		return fmt.Errorf("the format has no folder for %v", f.Want)
+	}
+	extension := filepath.Ext(f.Path)
+	if !slices.Contains(strings.Fields(".c .cc .cpp .cxx .c++ .C .go .java .js .pas .py .rs"), extension) {
+		return errors.New("it is not one source file in a language that the host knows")
+	}
+	if f.source, err = os.ReadFile(f.Path); err != nil {
+		return err
+	}
+	if class := strings.TrimSuffix(filepath.Base(f.Path), extension); extension == ".java" && (portable(class) != class ||
+		!regexp.MustCompile(`\bclass\s+`+class+`\b`).Match(f.source) || regexp.MustCompile(`(?m)^\s*package\s`).Match(f.source)) {
+		return errors.New("the host runs the Java class that the file is named after, outside any package")
+	}
+	return nil
+}
+
+// tryAsHost builds the solutions with the one dialect and the flags that problemtools has for each language.
+func tryAsHost(ctx context.Context, suite *cases.Suite, options judge.Options, filings []*filing) error {
+	filings = slices.DeleteFunc(slices.Clone(filings), func(f *filing) bool { return f.leftOut != nil })
+	if len(filings) == 0 {
+		return nil
+	}
+	host := *suite
+	host.Languages = map[cases.LanguageName]cases.Language{
+		cases.C:   {Dialects: []string{"gnu17"}, Flags: []string{"-O2"}},
+		cases.CPP: {Dialects: []string{"gnu++2b"}, Flags: []string{"-O2"}}, cases.Rust: {Dialects: []string{"2021"}},
+	}
+	j, err := judge.New(ctx, &host, options)
+	if err != nil {
+		for _, f := range filings {
+			f.untried = err
+		}
+		return ctx.Err()
+	}
+	defer j.Close()
+	var trials errgroup.Group
+	trials.SetLimit(j.Jobs())
+	for _, f := range filings {
+		trials.Go(func() error { return f.try(ctx, j) })
+	}
+	return errors.Join(trials.Wait(), ctx.Err())
+}
+
+// try also runs a solution that is filed as slow or crashing, because the host has no wall limit and allows forks.
+func (f *filing) try(ctx context.Context, j *judge.Judge) error {
+	class, err := intake.Read([]string{f.Path}, intake.Options{})
+	if err != nil {
+		return err
+	}
+	defer class.Close()
+	program, result := j.Build(ctx, class.Submissions[0])
+	if program != nil {
+		program.Close()
+	}
+	if program != nil && (f.folder == timeLimitFolder || f.folder == crashFolder) {
+		result = slices.Collect(j.Grade(ctx, class.Submissions))[0]
+	}
+	switch _, deciding := result.Deciding(); {
+	case result.Verdict == checker.JudgeError:
+		f.untried = errors.New(strings.Join(strings.Fields(result.Explain()), " "))
+	case result.Verdict == checker.CompileError:
+		f.leftOut = errors.New("it does not build in the host's dialect (gnu++23, gnu17 or Rust 2021)")
+	case deciding != nil && deciding.Failure.HouseRule:
+		f.leftOut = errors.New("its verdict comes from a wall limit or a rule of the sandbox, which the host lacks")
+	}
+	return nil
+}

@@ -1,0 +1,178 @@
+package report
+
+import (
+	"encoding/xml"
+	"fmt"
+	"io"
+	"iter"
+	"strings"
+	"time"
+
+	"example.com/boxjudge/checker"
+	"example.com/boxjudge/checker/safetext"
+	"example.com/boxjudge/judge"
+)
+
+type (
+	junitSuite struct {
+		XMLName    xml.Name        `xml:"testsuite"`
+		Name       string          `xml:"name,attr"`
+		Tests      int             `xml:"tests,attr"`
+		Failures   int             `xml:"failures,attr"`
+		Errors     int             `xml:"errors,attr"`
+		Properties []junitProperty `xml:"properties>property"`
+		Cases      []junitCase     `xml:"testcase"`
+	}
+	junitProperty struct {
+		Name  string `xml:"name,attr"`
+		Value string `xml:"value,attr"`
+	}
+	junitCase struct {
+		Class   string        `xml:"classname,attr"`
+		Name    string        `xml:"name,attr"`
+		File    string        `xml:"file,attr,omitempty"`
+		Seconds string        `xml:"time,attr"`
+		Failure *junitProblem `xml:"failure"`
+		Error   *junitProblem `xml:"error"`
+	}
+	junitProblem struct {
+		Type    string `xml:"type,attr"`
+		Message string `xml:"message,attr"`
+		Body    string `xml:",chardata"`
+	}
+)
+
+// junitDetailBytes keeps a report under the 30 MB that GitLab reads, with room for escaping.
+const junitDetailBytes = 10 << 20
+
+func writeJUnit(w io.Writer, suites iter.Seq[*junitSuite]) error {
+	if _, err := io.WriteString(w, xml.Header); err != nil {
+		return err
+	}
+	encoder, root := xml.NewEncoder(w), xml.StartElement{Name: xml.Name{Local: "testsuites"}}
+	encoder.Indent("", indent)
+	if err := encoder.EncodeToken(root); err != nil {
+		return err
+	}
+	for suite := range suites {
+		if err := encoder.Encode(suite); err != nil {
+			return err
+		}
+	}
+	if err := encoder.EncodeToken(root.End()); err != nil {
+		return err
+	}
+	return encoder.Close()
+}
+
+// junitNames keeps names distinct, because GitLab counts only the first of two.
+type junitNames map[string]int
+
+func (n junitNames) unique(name string) string {
+	for base := name; n[name] > 0; name = fmt.Sprintf("%s (%d)", base, n[base]) {
+		n[base]++
+	}
+	n[name]++
+	return name
+}
+
+// newSuite names it without dots, at which Jenkins splits a class name.
+func (n junitNames) newSuite(name string, setting Setting) *junitSuite {
+	return &junitSuite{Name: n.unique(strings.ReplaceAll(name, ".", "_")), Properties: []junitProperty{
+		{"suite", setting.Suite.Name}, {"seed", fmt.Sprint(setting.Suite.Seed)}, {"isolation", string(setting.Isolation)},
+	}}
+}
+
+func (s *junitSuite) add(c junitCase, took time.Duration, status judge.Status, problem junitProblem) {
+	c.Class, c.Seconds = s.Name, fmt.Sprintf("%.3f", took.Seconds())
+	switch status {
+	case judge.Passed:
+	case judge.Failed:
+		c.Failure, s.Failures = &problem, s.Failures+1
+	default:
+		c.Error, s.Errors = &problem, s.Errors+1
+	}
+	s.Cases, s.Tests = append(s.Cases, c), s.Tests+1
+}
+
+func statusOf(o checker.Outcome) judge.Status {
+	switch o.Verdict {
+	case checker.Accepted:
+		return judge.Passed
+	case checker.JudgeError, "":
+		return judge.Errored
+	default:
+		return judge.Failed
+	}
+}
+
+// junit makes a test of each group, since a group is what passes or fails.
+func (g *Grading) junit() iter.Seq[*junitSuite] {
+	failures := 1
+	for _, r := range g.Results {
+		if !r.Accepted() {
+			failures += max(1, len(r.Groups))
+		}
+	}
+	return func(yield func(*junitSuite) bool) {
+		names := junitNames{}
+		for i := range g.Results {
+			suite := names.newSuite(g.Results[i].Name, g.Setting)
+			if suite.addSubmission(&g.Results[i], junitDetailBytes/failures); !yield(suite) {
+				return
+			}
+		}
+	}
+}
+
+func (s *junitSuite) addSubmission(r *judge.Result, detailBytes int) {
+	problem := func(o checker.Outcome, explanation string) junitProblem {
+		headline, _, _ := strings.Cut(explanation, "\n")
+		return junitProblem{label(o), headline, safetext.Clip(explanation, detailBytes)}
+	}
+	s.Properties = append(s.Properties, junitProperty{"submission", r.Name}, junitProperty{"verdict", label(r.Outcome)})
+	if score, scored := r.Score(); scored {
+		s.Properties = append(s.Properties, junitProperty{"score", score.String()})
+	}
+	if len(r.Groups) == 0 {
+		s.add(junitCase{Name: "build"}, 0, statusOf(r.Outcome), problem(r.Outcome, r.Explain()))
+	}
+	for _, group := range r.Groups {
+		var explanation string
+		if failure := group.FirstFailure(); failure != nil {
+			explanation = failure.Explain() + "\nin case " + judge.CaseName(group.Group, failure.Case) + "\n" + group.Group.Hint
+		}
+		s.add(junitCase{Name: group.Group.Name}, wallTime(group), statusOf(group.Outcome()), problem(group.Outcome(), explanation))
+	}
+}
+
+func wallTime(groups ...judge.GroupResult) (total time.Duration) {
+	for _, group := range groups {
+		for _, c := range group.Cases {
+			total += c.Wall
+		}
+	}
+	return total
+}
+
+func (r *Regression) junit() iter.Seq[*junitSuite] {
+	detailBytes := junitDetailBytes / (1 + r.Count(judge.Failed) + r.Count(judge.Errored))
+	return func(yield func(*junitSuite) bool) {
+		suiteNames := junitNames{}
+		for _, s := range r.Suites {
+			suite, names := suiteNames.newSuite(s.Suite.Name, s.Setting), junitNames{}
+			for _, c := range s.Checks {
+				var took time.Duration
+				if c.Solution != nil {
+					took = wallTime(c.Solution.Groups...)
+				}
+				body := safetext.Clip(fmt.Sprintf("%v: %s\n%s", c.Place, mismatch(&c), c.Explain()), detailBytes)
+				test := junitCase{Name: names.unique(fmt.Sprint(c.Kind, " ", c.Name)), File: c.Place.File}
+				suite.add(test, took, c.Status, junitProblem{string(c.Status), mismatch(&c), body})
+			}
+			if !yield(suite) {
+				return
+			}
+		}
+	}
+}

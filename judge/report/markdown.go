@@ -1,0 +1,100 @@
+package report
+
+import (
+	"fmt"
+	"html"
+	"io"
+	"strings"
+
+	"example.com/boxjudge/checker/safetext"
+	"example.com/boxjudge/judge"
+)
+
+// maxMarkdownBytes is well under the 1 MiB that GitHub takes for one step's summary.
+const maxMarkdownBytes = 900 << 10
+
+// markdown is a document that leaves out whatever would take it past its limit.
+type markdown struct {
+	strings.Builder
+	omitted int
+}
+
+// add takes nothing after the first part that did not fit, so that a table has no gaps.
+func (m *markdown) add(part string) {
+	if m.omitted > 0 || m.Len()+len(part) > maxMarkdownBytes {
+		m.omitted++
+		return
+	}
+	m.WriteString(part)
+}
+
+func (m *markdown) table(header ...string) {
+	m.add("\n| " + strings.Join(header, " | ") + " |\n" + strings.Repeat("|---", len(header)) + "|\n")
+}
+
+func (m *markdown) row(cells ...string) {
+	for i, cell := range cells {
+		cells[i] = escapeMarkdown(cell)
+	}
+	m.add("| " + strings.Join(cells, " | ") + " |\n")
+}
+
+// details starts pre after a blank line, which makes it a block that only its end tag can end.
+func (m *markdown) details(summary, body string) {
+	m.add(fmt.Sprintf("\n<details><summary>%s</summary>\n\n<pre>\n%s</pre>\n\n</details>\n", html.EscapeString(safetext.Line(summary)), html.EscapeString(body)))
+}
+
+func (m *markdown) writeTo(w io.Writer) error {
+	if m.omitted > 0 {
+		fmt.Fprintf(m, "\n%d more entries are left out to keep this summary short. The other reports have them all.\n", m.omitted)
+	}
+	_, err := io.WriteString(w, m.String())
+	return err
+}
+
+// escapeMarkdown also breaks up what GitHub would turn into a link.
+func escapeMarkdown(text string) string {
+	return strings.NewReplacer(
+		"&", "&amp;", "<", "&lt;", ">", "&gt;", `\`, `\\`, "|", `\|`, "`", "\\`", "*", `\*`, "_", `\_`, "~", `\~`,
+		"[", `\[`, "]", `\]`, "$", `\$`, "#", `\#`, "://", `\://`, "www.", `www\.`, "@", "@&#8203;",
+	).Replace(safetext.Line(text))
+}
+
+func (g *Grading) writeMarkdown(w io.Writer) error {
+	var m markdown
+	m.add(fmt.Sprintf("## Pushing Boxes: %s\n\n%s\n", g.Summary(), escapeMarkdown(g.Setting.String())))
+	if !g.Complete() {
+		m.add("\n**Incomplete: grading was interrupted.**\n")
+	}
+	m.table("Submission", "Language", "Verdict", "Score")
+	for _, r := range g.Results {
+		m.row(r.Name, string(r.Language), label(r.Outcome), scoreText(&r, g.Suite))
+	}
+	for _, r := range g.Results {
+		if !r.Accepted() && !r.Interrupted() {
+			m.details(r.Name+": "+r.Outcome.String(), r.Explain())
+		}
+	}
+	return m.writeTo(w)
+}
+
+// writeMarkdown puts what went wrong first, so that the limit cuts only passed checks.
+func (r *Regression) writeMarkdown(w io.Writer) error {
+	var m markdown
+	m.add(fmt.Sprintf("## Pushing Boxes: %s\n", r.Summary()))
+	for _, s := range r.Suites {
+		for _, c := range s.Checks {
+			if c.Status != judge.Passed {
+				m.details(fmt.Sprintf("%s: %s %s", c.Status, c.Kind, c.Name), fmt.Sprintf("%s: %s\n%s", safetext.Line(c.Place.String()), mismatch(&c), c.Explain()))
+			}
+		}
+	}
+	for _, s := range r.Suites {
+		m.add("\n### " + escapeMarkdown(s.String()) + "\n")
+		m.table("Status", "Kind", "Name", "Expected", "Found")
+		for _, c := range s.Checks {
+			m.row(string(c.Status), string(c.Kind), c.Name, c.Expected, c.Found)
+		}
+	}
+	return m.writeTo(w)
+}

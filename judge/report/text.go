@@ -1,0 +1,206 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+	"unicode"
+
+	"golang.org/x/text/width"
+
+	"example.com/boxjudge/cases"
+	"example.com/boxjudge/checker"
+	"example.com/boxjudge/checker/safetext"
+	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/intake"
+)
+
+// stickyWriter keeps its first error, and writes nothing after it.
+type stickyWriter struct {
+	w   io.Writer
+	err error
+}
+
+func (s *stickyWriter) printf(format string, args ...any) {
+	if s.err == nil {
+		_, s.err = fmt.Fprintf(s.w, format, args...)
+	}
+}
+
+// Paint colours text by how things went.
+type Paint func(status judge.Status, text string) string
+
+// Text writes results for a terminal, each as it arrives.
+type Text struct {
+	stickyWriter
+	paint     Paint
+	nameWidth int
+}
+
+// NewText returns a Text that writes to w.
+func NewText(w io.Writer, paint Paint) *Text {
+	return &Text{stickyWriter: stickyWriter{w: w}, paint: paint}
+}
+
+// Err returns the first error in writing.
+func (t *Text) Err() error { return t.err }
+
+// columns counts East Asian wide characters twice, as terminals draw them.
+func columns(text string) (n int) {
+	for _, char := range text {
+		switch kind := width.LookupRune(char).Kind(); {
+		case unicode.In(char, unicode.Mn, unicode.Cf):
+		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
+			n += 2
+		default:
+			n++
+		}
+	}
+	return n
+}
+
+func pad(text string, to int) string { return text + strings.Repeat(" ", max(0, to-columns(text))) }
+
+const verdictWidth = len("CE ambiguous-submission")
+
+// BeginClass writes the head of the result table.
+func (t *Text) BeginClass(setting Setting, class []intake.Submission) {
+	const widestName = 40
+	t.nameWidth = len("SUBMISSION")
+	for _, s := range class {
+		t.nameWidth = max(t.nameWidth, min(columns(s.Name), widestName))
+	}
+	t.printf("%v\n\n", setting)
+	t.tableRow("SUBMISSION", "LANGUAGE", pad("VERDICT", verdictWidth), "SCORE", "CPU", "MEMORY")
+}
+
+func (t *Text) tableRow(name, language, verdict, score, cpu, memory string) {
+	t.printf("%s  %-12s  %s  %7s  %7s  %7s\n", pad(name, t.nameWidth), language, verdict, score, cpu, memory)
+}
+
+// Submission writes a row of the table, with the most CPU time and memory of any case.
+func (t *Text) Submission(r *judge.Result, suite *cases.Suite) {
+	cpu, memory := "-", "-"
+	if len(r.Groups) > 0 {
+		var longest time.Duration
+		var largest cases.Bytes
+		for _, c := range r.Cases() {
+			longest, largest = max(longest, c.CPU), max(largest, c.Memory)
+		}
+		cpu, memory = fmt.Sprintf("%d ms", longest.Milliseconds()), fmt.Sprintf("%d MiB", (largest+cases.MiB-1)/cases.MiB)
+	}
+	language := string(r.Language)
+	if r.Dialect != "" {
+		language += " " + r.Dialect
+	}
+	verdict := t.paint(statusOf(r.Outcome), pad(label(r.Outcome), verdictWidth))
+	t.tableRow(r.Name, cmp.Or(language, "-"), verdict, scoreText(r, suite), cpu, memory)
+}
+
+// EndClass explains each rejection, and sums up.
+func (t *Text) EndClass(g *Grading) {
+	for _, r := range g.Results {
+		if !r.Accepted() && !r.Interrupted() {
+			t.printf("\n%s\n%s", t.paint(statusOf(r.Outcome), "--- "+r.Name), r.Explain())
+			t.failedGroups(&r)
+		}
+	}
+	t.printf("\n%s\n", g.Summary())
+}
+
+func (t *Text) failedGroups(r *judge.Result) {
+	var failed []string
+	for _, g := range r.Groups {
+		if g.FirstFailure() != nil {
+			failed = append(failed, g.Group.Name)
+		}
+	}
+	if _, c := r.Deciding(); c != nil && c.Rerun {
+		t.printf("  this is from a second run, with nothing else being graded\n")
+	}
+	if len(failed) > 1 {
+		t.printf("\n  failed %d of %d: %s\n", len(failed), len(r.Groups), some(failed, 12))
+	}
+}
+
+func some(names []string, most int) string {
+	if len(names) <= most {
+		return strings.Join(names, ", ")
+	}
+	return fmt.Sprintf("%s and %d more", strings.Join(names[:most], ", "), len(names)-most)
+}
+
+// Answer writes the judgement of an output or an answer, and returns any error in writing.
+func (t *Text) Answer(r checker.Result) error {
+	t.printf("%s\n", t.paint(statusOf(r.Outcome), r.Headline()))
+	if r.Fault != nil {
+		t.printf("%s", r.Fault.Details())
+	}
+	return t.err
+}
+
+// BeginSuite writes the head of a suite's checks.
+func (t *Text) BeginSuite(setting Setting) { t.printf("%v\n", setting) }
+
+// Check writes one check. For a wrong solution it names the cases that catch it, or if not all the first few.
+func (t *Text) Check(c *judge.Check, all bool) {
+	status := map[judge.Status]string{judge.Passed: "ok   ", judge.Failed: "FAIL ", judge.Errored: "ERROR", judge.Interrupted: "-    "}[c.Status]
+	status = t.paint(c.Status, status)
+	if c.Status == judge.Passed {
+		t.printf("%s %s %s: %s\n", status, c.Kind, c.Name, c.Found)
+	} else {
+		t.printf("%s %s %s (%s): %s\n", status, c.Kind, c.Name, safetext.Line(c.Place.String()), mismatch(c))
+		t.printf("%s", safetext.Indent(c.Explain(), "      "))
+	}
+	catchers, most := catchers(c), 3
+	if all {
+		most = len(catchers)
+	}
+	if len(catchers) > 0 {
+		t.printf("      caught by %s: %s\n", Count(len(catchers), "case"), some(catchers, most))
+	}
+}
+
+func catchers(check *judge.Check) (names []string) {
+	if check.Solution == nil {
+		return nil
+	}
+	for group, c := range check.Solution.Cases() {
+		if !c.Accepted() && c.Verdict != checker.JudgeError {
+			names = append(names, judge.CaseName(group, c.Case))
+		}
+	}
+	return names
+}
+
+// EndSuite shows where the suite is thin: wrong solutions that hang on one case, and cases that catch none.
+func (t *Text) EndSuite(s *SuiteChecks) {
+	var barelyCaught, idle []string
+	useful := map[string]bool{}
+	for _, c := range s.Checks {
+		names := catchers(&c)
+		if len(names) == 1 {
+			barelyCaught = append(barelyCaught, c.Name)
+		}
+		for _, name := range names {
+			useful[name] = true
+		}
+	}
+	for group, c := range s.Suite.Cases() {
+		if name := judge.CaseName(group, c); len(useful) > 0 && !useful[name] {
+			idle = append(idle, name)
+		}
+	}
+	if len(barelyCaught) > 0 {
+		t.printf("caught by one case only: %s\n", some(barelyCaught, 20))
+	}
+	if len(idle) > 0 {
+		t.printf("cases that catch no solution: %s\n", some(idle, 20))
+	}
+	t.printf("\n")
+}
+
+// EndRegression sums up.
+func (t *Text) EndRegression(r *Regression) { t.printf("%s\n", r.Summary()) }
