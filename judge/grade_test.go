@@ -1,0 +1,93 @@
+package judge_test
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"example.com/boxjudge/cases"
+	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/intake"
+	"example.com/boxjudge/judge/internal/judgetest"
+	"example.com/boxjudge/judge/sandbox"
+)
+
+func Example() {
+	// judge.Init() is the first call of main.
+	suite, _ := cases.Load(cases.StandardName, 0)
+	class, _ := intake.Read([]string{"../cases/testdata/solutions/right/layers.go"}, intake.Options{})
+	defer class.Close()
+	j, err := judge.New(context.Background(), suite, judgetest.Options(judge.Options{Isolation: sandbox.None}))
+	if err != nil {
+		panic(err)
+	}
+	defer j.Close()
+	for result := range j.Grade(context.Background(), class.Submissions) {
+		score, _ := result.Score()
+		fmt.Println(result.Name, result.Verdict, score)
+	}
+	// Output: layers.go AC 100
+}
+
+const groupedSuite = `
+groups:
+  - {name: first, points: 0.1, cases: [{name: a, maze: SB.T}, {name: b, maze: SB.T.}]}
+  - {name: second, points: 5, cases: [{name: a, maze: SB.T}, {name: slow-wrong, maze: SB..T..}, {name: crash, maze: SBT}, {name: d, maze: SB.T}]}
+  - {name: third, points: 7, cases: [{name: crash, maze: SBT}]}
+  - {name: fourth, points: 0.2, cases: [{name: a, maze: SB.T}]}
+`
+
+// uneven makes the first failure in suite order the last to finish.
+const uneven = `package main
+import ("fmt"; "os"; "time")
+func main() {
+	var rows, cols int
+	fmt.Scan(&rows, &cols)
+	if cols == 3 { os.Exit(1) }
+	if cols == 7 { time.Sleep(200 * time.Millisecond) }
+	fmt.Print("Maze #1 EE")
+}`
+
+func outline(r judge.Result) []string {
+	score, _ := r.Score()
+	lines := []string{fmt.Sprint(r.Name, " ", r.Outcome, " ", score)}
+	for g, c := range r.Cases() {
+		lines = append(lines, judge.CaseName(g, c.Case)+" "+string(c.Verdict))
+	}
+	return lines
+}
+
+func TestResultsAreTheSameForAnyJobs(t *testing.T) {
+	want := []string{"a.go WA off-target 0.3", "first/a AC", "first/b AC", "second/a AC", "second/slow-wrong WA", "third/crash RE", "fourth/a AC", "b.txt CE no-submission 0"}
+	for _, jobs := range []int{1, 2, 9} {
+		settled := make(chan int, 100)
+		options := judge.Options{Jobs: jobs, Isolation: sandbox.None, Progress: func(n int) { settled <- n }}
+		results := judgetest.Grade(t, judgetest.Judge(t, judgetest.Suite(t, groupedSuite), options), judgetest.Files{"a.go": uneven, "b.txt": ""})
+		if diff := cmp.Diff(want, slices.Concat(outline(results[0]), outline(results[1]))); diff != "" {
+			t.Errorf("%d jobs: %s", jobs, diff)
+		}
+		total := 0
+		for len(settled) > 0 {
+			total += <-settled
+		}
+		if total != 2*8 {
+			t.Errorf("%d jobs: the progress adds up to %d of 16 cases", jobs, total)
+		}
+	}
+}
+
+func TestRegressionRunsEveryCase(t *testing.T) {
+	path := judgetest.Files{"a.go": uneven}.Write(t) + "/a.go"
+	suite := judgetest.Suite(t, fmt.Sprintf("%ssolutions: [{path: %q, verdict: [TLE, WA], reason: off-target}, {path: %[2]q, verdict: RE}]", groupedSuite, path))
+	sequence, err := judgetest.Judge(t, suite, judge.Options{Isolation: sandbox.None}).CheckSolutions(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	checks := slices.Collect(sequence)
+	if lines := outline(*checks[0].Solution); checks[0].Status != judge.Passed || checks[1].Status != judge.Failed || len(lines) != 1+8 {
+		t.Errorf("got %s, %s and %q", checks[0].Status, checks[1].Status, lines)
+	}
+}
