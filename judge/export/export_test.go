@@ -1,0 +1,131 @@
+package export_test
+
+import (
+	"archive/zip"
+	"bytes"
+	"context"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"example.com/boxjudge/cases"
+	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/export"
+	"example.com/boxjudge/judge/internal/judgetest"
+)
+
+func TestMain(m *testing.M) { os.Exit(judgetest.Main(m)) }
+
+func ExampleNew() {
+	suite, _ := cases.Load(cases.StandardName, 0)
+	pack, _ := export.New(context.Background(), suite, export.Files, export.Options{})
+	dir, _ := os.MkdirTemp("", "example")
+	defer os.RemoveAll(dir)
+	_ = pack.Write(dir)
+	answers, _ := os.ReadFile(filepath.Join(dir, "sample.ans"))
+	fmt.Println(strings.Fields(string(answers))[:3])
+	// Output: [Maze #1 EEEEE]
+}
+
+func newPackage(t *testing.T, suite *cases.Suite, format export.Format) *export.Package {
+	t.Helper()
+	pack, err := export.New(t.Context(), suite, format, export.Options{Judge: judgetest.Options(judge.Options{})})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return pack
+}
+
+func write(t *testing.T, suite *cases.Suite, format export.Format) string {
+	t.Helper()
+	dir := t.TempDir()
+	if err := newPackage(t, suite, format).Write(dir); err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
+
+// zipOf returns a package's archive, and the names in it.
+func zipOf(t *testing.T, pack *export.Package) (data []byte, files *zip.Reader, names []string) {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "p.zip")
+	if err := pack.Write(path); err != nil {
+		t.Fatal(err)
+	}
+	data, _ = os.ReadFile(path)
+	files, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, f := range files.File {
+		names = append(names, f.Name)
+	}
+	return data, files, names
+}
+
+const grouped = `limits: {time: 1500ms}
+groups:
+- {name: open, points: 0, cases: [{name: ../a, maze: SBT}]}
+- {name: 秘密, points: 2, hidden: true, cases: [{name: b, maze: SB.T}, {name: B, maze: SB..T}]}
+- {name: last, points: 1, cases: [{name: last, maze: TBS}]}`
+
+func TestLayoutsAreRepeatable(t *testing.T) {
+	for format, want := range map[export.Format]string{
+		export.Files: "B-2.ans B-2.in b.ans b.in checker.cpp last.ans last.in open----a.ans open----a.in",
+		export.Kattis: `.timelimit data/sample/1-open----a.ans data/sample/1-open----a.in data/secret/2----b.ans data/secret/2----b.in
+			data/secret/3----B.ans data/secret/3----B.in data/secret/4-last.ans data/secret/4-last.in input_validators/validate.cpp
+			output_validators/replay/checker.cpp problem.yaml problem_statement/problem.en.tex problem_statement/problem.txt
+			submissions/accepted/boxjudge_reference.cpp`,
+	} {
+		first, _, names := zipOf(t, newPackage(t, judgetest.Suite(t, grouped), format))
+		second, _, _ := zipOf(t, newPackage(t, judgetest.Suite(t, grouped), format))
+		if diff := cmp.Diff(strings.Fields(want), names); diff != "" || !bytes.Equal(first, second) {
+			t.Errorf("%s: two exports differ, or: %s", format, diff)
+		}
+	}
+}
+
+func TestHydroHasGroupsAsSubtasks(t *testing.T) {
+	_, files, _ := zipOf(t, newPackage(t, judgetest.Suite(t, grouped), export.Hydro))
+	config, err := fs.ReadFile(files, "pushingboxes/testdata/config.yaml")
+	want := `type: default time: 1500ms memory: 256m checker_type: kattis checker: checker.cc subtasks:
+		- id: 1 score: 0 type: min cases: - input: 1-open----a.in output: 1-open----a.ans
+		- id: 2 score: 67 type: min cases: - input: 2----b.in output: 2----b.ans - input: 3----B.in output: 3----B.ans
+		- id: 3 score: 33 type: min cases: - input: 4-last.in output: 4-last.ans`
+	if diff := cmp.Diff(strings.Fields(want), strings.Fields(string(config))); diff != "" || err != nil {
+		t.Error(err, diff)
+	}
+}
+
+func TestKattisFilesOnlyTheSolutionsThatItCanReproduce(t *testing.T) {
+	judgetest.Need(t, "g++")
+	judgetest.Judge(t, judgetest.Suite(t, judgetest.OneCase), judge.Options{})
+	dir := judgetest.Files{
+		"silent.cpp": "int main() {}", "crash.c": "int main(void) { return 1; }", "hog.cpp": "", "tool": "", "Other.java": "class Main {}",
+		"old.cpp": "int requires; int main() {}", "sleeper.c": "#include <unistd.h>\nint main(void) { sleep(5); }",
+		"suite.yaml": "limits: {wall: 200ms}\n" + judgetest.OneCase + `solutions: [{path: silent.cpp, verdict: [WA, PE]}, {path: crash.c, verdict: RE},
+  {path: hog.cpp, verdict: [TLE, MLE]}, {path: tool, verdict: AC}, {path: Other.java, verdict: AC}, {path: old.cpp, verdict: WA}, {path: sleeper.c, verdict: TLE}]`,
+	}.Write(t)
+	suite, err := cases.Load(filepath.Join(dir, "suite.yaml"), 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	pack := newPackage(t, suite, export.Kattis)
+	_, files, _ := zipOf(t, pack)
+	got, _ := fs.Glob(files, "submissions/*/*")
+	for _, note := range pack.Notes {
+		got = append(got, strings.Split(note, ":")[0])
+	}
+	want := []string{
+		"submissions/accepted/boxjudge_reference.cpp", "submissions/run_time_error/crash.c", "submissions/wrong_answer/silent.cpp",
+		"left out hog.cpp", "left out tool", "left out Other.java", "left out old.cpp", "left out sleeper.c",
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+}

@@ -1,0 +1,171 @@
+package report_test
+
+import (
+	"bytes"
+	"encoding/csv"
+	"encoding/xml"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"example.com/boxjudge/cases"
+	"example.com/boxjudge/checker"
+	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/report"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden files")
+
+func ExampleGrading_Summary() {
+	g := report.Grading{Results: []judge.Result{{Outcome: checker.ExtraWalks.Outcome()}, {Outcome: checker.Outcome{Verdict: checker.Accepted}}}}
+	fmt.Println(g.Summary())
+	// Output: 2 submissions: 1 AC, 1 WA extra-walks
+}
+
+func TestGoldenReports(t *testing.T) {
+	for _, format := range []report.Format{report.JSON, report.JUnit, report.Markdown} {
+		path, got := "testdata/golden"+string(format), render(t, fixture(t), format)
+		if *update {
+			if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if want, _ := os.ReadFile(path); string(want) != got {
+			t.Errorf("%s: %s", path, cmp.Diff(string(want), got))
+		}
+	}
+}
+
+func TestGradebook(t *testing.T) {
+	text, hasMark := strings.CutPrefix(render(t, fixture(t), report.CSV), "\ufeff")
+	rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
+	var got []string
+	for _, row := range rows {
+		got = append(got, strings.Join(row[:len(row)-1], ","))
+	}
+	want := []string{
+		"name,id,language,verdict,reason,score,max_score,open,'=secret",
+		"a.cpp,,c++,AC,,3.5,3.5,1.5,2",
+		"学生甲,1001,c++,WA,extra-walks,2,3.5,0,2",
+		"a_cpp,,c++,WA,hits-wall,0,3.5,0,0",
+		hostileName + ",,c++,RE,,0,3.5,0,0",
+		"'=1+1;'@x,,c++,WA,extra-walks,1.5,3.5,1.5,0",
+		"broken.c,,c,CE,,0,3.5,0,0",
+		"two,,,CE,ambiguous-submission,,3.5,,",
+		"unlucky.pas,,pascal,JE,,,3.5,,",
+		"late.py,,,interrupted,,,3.5,,",
+	}
+	if diff := cmp.Diff(want, got); diff != "" || err != nil || !hasMark {
+		t.Error(hasMark, err, diff)
+	}
+}
+
+func TestJUnitIsValidWithUniqueNames(t *testing.T) {
+	var parsed struct {
+		Cases []struct {
+			Class   string    `xml:"classname,attr"`
+			Name    string    `xml:"name,attr"`
+			Failure *struct{} `xml:"failure"`
+			Error   *struct{} `xml:"error"`
+		} `xml:"testsuite>testcase"`
+	}
+	if err := xml.Unmarshal([]byte(render(t, fixture(t), report.JUnit)), &parsed); err != nil {
+		t.Fatal(err)
+	}
+	names, marks := map[string]bool{}, ""
+	for _, c := range parsed.Cases {
+		if names[c.Class+"/"+c.Name] || strings.Contains(c.Class, ".") {
+			t.Errorf("%s %s is taken, or has a dot", c.Class, c.Name)
+		}
+		names[c.Class+"/"+c.Name] = true
+		marks += map[[2]bool]string{{}: ".", {true}: "F", {false, true}: "E"}[[2]bool{c.Failure != nil, c.Error != nil}]
+	}
+	if want := "..F.FFFF.FFFEE"; marks != want {
+		t.Errorf("got %s, want %s", marks, want)
+	}
+}
+
+func TestStudentsLearnNothingOfHiddenGroupsOrOfEachOther(t *testing.T) {
+	g, dir := fixture(t), t.TempDir()
+	if err := g.WriteFeedback(dir); err != nil {
+		t.Fatal(err)
+	}
+	if pages, _ := filepath.Glob(dir + "/*.html"); len(pages) != len(g.Results) {
+		t.Errorf("%d pages for %d students", len(pages), len(g.Results))
+	}
+	for _, hiddenAnswer := range []string{"crash", "EEEEEs", "EEEEEEEw", "Impossible."} {
+		g.Results = []judge.Result{answering(g.Suite, "me", rightSmall, hiddenAnswer), answering(g.Suite, "another", "E", "E")}
+		var gradescope bytes.Buffer
+		alone := report.Grading{Setting: g.Setting, Results: g.Results[:1]}
+		if g.WriteFeedback(dir) != nil || alone.WriteGradescope(&gradescope) != nil {
+			t.Fatal("writing failed")
+		}
+		page, _ := os.ReadFile(filepath.Join(dir, "me.html"))
+		_, data, _ := strings.Cut(string(page), `id="data">`)
+		data, _, _ = strings.Cut(data, "</script>")
+		for _, text := range []string{data, gradescope.String()} {
+			for _, secret := range []string{"classified", "SB....", "#.#.", "EEEEE", "77", "owned", "hits-wall", "extra-walks", "false-", "pushes", "another", "seed"} {
+				if strings.Contains(text, secret) || !strings.Contains(text, "mind the edge") {
+					t.Errorf("after %s, %q shows or the hint does not:\n%s", hiddenAnswer, secret, text)
+				}
+			}
+		}
+	}
+}
+
+func TestReportsOfALargeClassStayWithinTheirReadersLimits(t *testing.T) {
+	g := largeClass(t, 1000)
+	for format, limit := range map[report.Format]int{report.HTML: 10_000_000, report.JUnit: 30_000_000, report.Markdown: 1 << 20} {
+		if text := render(t, g, format); len(text) > limit || !strings.Contains(text, "student-999") {
+			t.Errorf("%s has %d bytes, or lacks the last student", format, len(text))
+		}
+	}
+}
+
+func stored(t *testing.T, text string) *report.Stored {
+	t.Helper()
+	s, err := report.ReadStored(strings.NewReader(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+// testdata/version1.json is a report of the first release. Never rewrite it.
+func TestCompareWithAStoredReport(t *testing.T) {
+	old, err := os.ReadFile("testdata/version1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := fixture(t)
+	g.Suite.Limits.Memory = 64 * cases.MiB
+	g.Results[0], g.Results[1] = answering(g.Suite, "a.cpp", rightSmall, "E"), answering(g.Suite, "学生甲", rightSmall, rightSecret)
+	g.Results[1].SHA256, g.Results[2].SHA256, g.Results[8].Name = "new", "new", "early.py"
+	got := report.Compare(stored(t, "\ufeff"+string(old)), stored(t, render(t, g, report.JSON)))
+	want := report.Difference{
+		Changes: []string{
+			"a.cpp: AC, 3.5/3.5 -> WA off-target, 1.5/3.5 (same source)",
+			"学生甲: WA extra-walks, 2/3.5 -> AC, 3.5/3.5 (the source differs)",
+			"early.py: new, interrupted, no score",
+			"late.py: gone, was interrupted, no score",
+		},
+		Notes: []string{
+			fmt.Sprintf("the suite differs: sha256 %.12s -> sha256 %.12s", fixture(t).Suite.Hash(), g.Suite.Hash()),
+			"the memory limit differs: 256MiB -> 64MiB", "a report is incomplete", "a_cpp: still WA hits-wall, 0/3.5 (the source differs)",
+		},
+		Unchanged: 6,
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+	for text, want := range map[string]string{`{"version": 2}`: "upgrade", `{}`: "not a JSON report", string(old[:900]): "not a whole"} {
+		if _, err := report.ReadStored(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.20s: got %v", text, err)
+		}
+	}
+}
