@@ -29,7 +29,10 @@ func optima(input string) iter.Seq2[reference.Solved, error] {
 }
 
 func solved(rows string) reference.Solved {
-	for s := range optima(rows) {
+	for s, err := range optima(rows) {
+		if err != nil {
+			panic(err)
+		}
 		return s
 	}
 	return reference.Solved{}

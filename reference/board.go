@@ -25,9 +25,6 @@ func (s directionSet) first() maze.Direction {
 // rest returns the set without its first direction.
 func (s directionSet) rest() directionSet { return s & (s - 1) }
 
-// opposites turns every direction of the set round.
-func (s directionSet) opposites() directionSet { return s&0b0101<<1 | s&0b1010>>1 }
-
 // board is a maze inside a frame of rock, so that no step needs a range check.
 type board struct {
 	rock       []bool

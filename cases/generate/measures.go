@@ -80,12 +80,12 @@ type position struct {
 	walks       int
 }
 
-// walksSavedPerPush returns the most walks that a route with a few more pushes
-// than the optimum saves for each of them. A program that minimises
-// k*pushes + walks is wrong on the maze if k is less than that. It may miss a
-// route that doubles back in a corridor, so it is a lower bound.
-func walksSavedPerPush(m *maze.Maze, optimum maze.Cost) (most int) {
-	const mostExtraPushes = 6
+const mostExtraPushes = 6
+
+// walksSaved returns, for each number of pushes past the optimum, the walks that
+// such a route saves. A program that minimises k*pushes + walks is wrong if any
+// saves more than k a push. Routes that double back at once are not tried.
+func walksSaved(m *maze.Maze, optimum maze.Cost) (saved [mostExtraPushes + 1]int) {
 	fewestWalks := slices.Repeat([]int{optimum.Walks + 1}, 4*len(m.Rock)) // by box and direction of the last push
 	layer := []position{{m.Box, m.Player, 0}}
 	for pushes := 1; pushes <= optimum.Pushes+mostExtraPushes; pushes++ {
@@ -98,14 +98,14 @@ func walksSavedPerPush(m *maze.Maze, optimum maze.Cost) (most int) {
 				}
 				fewestWalks[4*m.Index(box)+d] = from.walks + walks
 				next = append(next, position{box, from.box, from.walks + walks})
-				if box == m.Target && pushes > optimum.Pushes {
-					most = max(most, (optimum.Walks-from.walks-walks)/(pushes-optimum.Pushes))
+				if extra := pushes - optimum.Pushes; box == m.Target {
+					saved[extra] = max(saved[extra], optimum.Walks-from.walks-walks)
 				}
 			}
 		}
 		layer = next
 	}
-	return most
+	return saved
 }
 
 // walksToPush returns the walk before each push, and searches only where a turn needs it.

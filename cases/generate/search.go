@@ -36,23 +36,29 @@ func (g Goal) Check() error {
 // Measure returns the goal's measure of a maze, or zero if the maze has no answer.
 func (g Goal) Measure(m *maze.Maze) int {
 	answer, _ := reference.Solve(m)
-	return g.measure(m, answer)
+	measure, _ := g.measure(m, answer)
+	return measure
 }
 
-func (g Goal) measure(m *maze.Maze, answer reference.Answer) int {
+// measure also returns the score that a search follows.
+func (g Goal) measure(m *maze.Maze, answer reference.Answer) (measure, promise int) {
 	switch g {
 	case LongestAnswer:
-		return answer.Length()
+		measure = answer.Length()
 	case MostPushes:
-		return answer.Pushes
+		measure = answer.Pushes
 	case LongestWalk:
-		return longestWalk(answer.Moves)
+		measure = longestWalk(answer.Moves)
 	case LongestDetour:
-		return longestDetour(answer.Moves)
+		measure = longestDetour(answer.Moves)
 	case BestTrade:
-		return walksSavedPerPush(m, answer.Cost)
+		// Both routes must grow, one after the other, so the score forgives a few pushes more for a while.
+		for extra, saved := range walksSaved(m, answer.Cost) {
+			measure, promise = max(measure, saved/max(extra, 1)), max(promise, saved-5*extra)
+		}
+		return measure, promise
 	}
-	return 0
+	return measure, measure
 }
 
 // Search is a search for an extreme maze, by simulated annealing.
@@ -77,27 +83,19 @@ func (s Search) Run(ctx context.Context) (best *maze.Maze, measure int, err erro
 	for step := 0; step < s.Steps && ctx.Err() == nil; step++ {
 		candidate := w.mutate(current)
 		answer := w.answer(candidate)
-		least := float64(score) - w.tolerance(score, float64(step)/float64(s.Steps))
-		if !answer.Possible || s.Goal == BestTrade && float64(answer.Walks/2+answer.Walks/walksPerPoint) < least {
+		if !answer.Possible {
 			continue
 		}
-		next := s.Goal.measure(candidate, answer)
+		next, promise := s.Goal.measure(candidate, answer)
 		if next > measure {
 			best, measure = candidate, next
 		}
-		if s.Goal == BestTrade {
-			next += answer.Walks / walksPerPoint
-		}
-		if float64(next) >= least {
-			current, score = candidate, next
+		if float64(score-promise) <= w.tolerance(score, float64(step)/float64(s.Steps)) {
+			current, score = candidate, promise
 		}
 	}
 	return best, measure, nil
 }
-
-// Most changes leave the best trade as it is, so walks earn a little too: they
-// are what can be saved. Extra pushes come in pairs, so half of them bound the trade.
-const walksPerPoint = 8
 
 // tolerance returns how much worse a step may make things. It is random, in
 // proportion to the score, and falls as the search goes on.

@@ -88,6 +88,10 @@ func (w *workshop) backtrack(rows, cols int) *maze.Maze {
 func (w *workshop) trade(rows, cols int) *maze.Maze {
 	return w.sift(rows, cols, 10, 35, func(m *maze.Maze) bool {
 		answer := w.answer(m)
-		return longestWalk(answer.Moves) >= 6 && walksSavedPerPush(m, answer.Cost) > 1
+		if longestWalk(answer.Moves) < 6 {
+			return false
+		}
+		savedPerPush, _ := BestTrade.measure(m, answer)
+		return savedPerPush > 1
 	})
 }

@@ -128,8 +128,11 @@ func (b *Box) run(ctx context.Context, c Command, stdout, stderr *os.File) (Usag
 	if err := b.link.send(message{Command: &c}, int(stdin.Fd()), int(stdout.Fd()), int(stderr.Fd())); err != nil {
 		return Usage{}, fmt.Errorf("the sandbox has stopped: %w", err)
 	}
-	stopSent := make(chan error, 1)
-	cancelStop := context.AfterFunc(ctx, func() { stopSent <- b.link.send(message{}) })
+	stopSent := make(chan struct{})
+	cancelStop := context.AfterFunc(ctx, func() {
+		_ = b.link.send(message{}) // if the helper is gone, the reply says so
+		close(stopSent)
+	})
 	reply, _, err := b.link.receive()
 	if !cancelStop() {
 		<-stopSent // or it could reach the next run

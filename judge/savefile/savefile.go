@@ -10,6 +10,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -91,7 +92,7 @@ func (n Names) For(text string) string {
 		return '_'
 	}, safetext.Clip(text, longest)), ".-")
 	stem, _, _ := strings.Cut(strings.ToLower(base), ".")
-	if device := strings.TrimRight(stem, "123456789"); stem == "" || strings.Contains(" con prn aux nul com lpt ", " "+device+" ") {
+	if device := strings.TrimRight(stem, "123456789"); stem == "" || slices.Contains(strings.Fields("con prn aux nul com lpt"), device) {
 		base = "_" + base
 	}
 	name := base

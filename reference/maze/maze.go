@@ -60,6 +60,11 @@ func (m *Maze) Clone() *Maze {
 	return &clone
 }
 
+// Equal reports whether two mazes are the same.
+func (m *Maze) Equal(other *Maze) bool {
+	return m.Cols == other.Cols && m.Player == other.Player && m.Box == other.Box && m.Target == other.Target && slices.Equal(m.Rock, other.Rock)
+}
+
 // Index returns the position in Rock of a cell inside the maze.
 func (m *Maze) Index(p Point) int { return p.Row*m.Cols + p.Col }
 

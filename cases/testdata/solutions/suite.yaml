@@ -1,0 +1,53 @@
+# The proof of the standard suite: it passes every right solution and fails every
+# wrong one, for any seed. A reason is given where it does not depend on the order of mazes.
+name: proof
+extends: standard
+solutions:
+  - {path: right/Strings.java, verdict: AC}
+  - {path: right/backward.rs, verdict: AC}
+  - {path: right/dijkstra.cpp, verdict: AC}
+  - {path: right/layers.go, verdict: AC}
+  - {path: right/nested_bfs.cpp, verdict: AC}
+  - {path: right/relax.c, verdict: AC}
+  - {path: right/sorted_pushes.js, verdict: AC}
+  - {path: right/sweeps.pas, verdict: AC}
+  - {path: right/tuples.py, verdict: AC}
+  - {path: wrong/all_lower_case.cpp, verdict: WA, reason: walks-into-box}
+  - {path: wrong/at_most_200_pushes.cpp, verdict: WA, reason: false-impossible}
+  - {path: wrong/box_leaves_rock.cpp, verdict: WA}
+  - {path: wrong/buffer_2048.cpp, verdict: WA, reason: off-target}
+  - {path: wrong/closes_when_queued.cpp, verdict: WA, reason: extra-walks}
+  - {path: wrong/corner_is_dead.cpp, verdict: WA}
+  - {path: wrong/fewest_moves.cpp, verdict: WA, reason: extra-pushes}
+  - {path: wrong/first_arrival.cpp, verdict: WA, reason: extra-walks}
+  - {path: wrong/first_at_target.cpp, verdict: WA, reason: extra-walks}
+  - {path: wrong/first_walk_free.cpp, verdict: WA, reason: extra-walks}
+  - {path: wrong/infinity_2000.cpp, verdict: WA, reason: false-impossible}
+  - {path: wrong/last_column_lost.cpp, verdict: WA}
+  - {path: wrong/last_walk_only.cpp, verdict: WA, reason: extra-walks}
+  - {path: wrong/never_back_to_start.cpp, verdict: WA}
+  - {path: wrong/never_reverses.cpp, verdict: WA}
+  - {path: wrong/nineteen_rows.cpp, verdict: WA}
+  - {path: wrong/no_full_stop.cpp, verdict: PE, reason: bad-answer}
+  - {path: wrong/one_digit_header.cpp, verdict: PE, reason: bad-header}
+  - {path: wrong/only_toward_target.cpp, verdict: WA}
+  - {path: wrong/push_weighs_100.cpp, verdict: WA, reason: extra-pushes}
+  - {path: wrong/push_weighs_256.cpp, verdict: WA, reason: extra-pushes}
+  - {path: wrong/push_weighs_400.cpp, verdict: WA, reason: extra-pushes}
+  - {path: wrong/queue_one_slot_each.c, verdict: RE}
+  - {path: wrong/rows_for_cols.cpp, verdict: WA}
+  - {path: wrong/short_walks_only.cpp, verdict: WA}
+  - {path: wrong/sixteen_bit_stamps.cpp, verdict: WA}
+  - {path: wrong/stale_border.c, verdict: WA}
+  - {path: wrong/stale_queue.cpp, verdict: WA}
+  - {path: wrong/stale_visits.cpp, verdict: WA}
+  - {path: wrong/start_blocks_box.cpp, verdict: WA}
+  - {path: wrong/stops_at_one_column.cpp, verdict: WA, reason: missing-answer}
+  - {path: wrong/target_blocks_player.cpp, verdict: WA}
+  - {path: wrong/unordered_layer.go, verdict: WA, reason: extra-walks}
+  - {path: wrong/visited_by_box.cpp, verdict: WA}
+  - {path: wrong/walks_before_pushes.cpp, verdict: WA, reason: extra-pushes}
+  - {path: wrong/walks_not_counted.cpp, verdict: WA, reason: extra-walks}
+  - {path: wrong/walks_since_last_push.cpp, verdict: WA, reason: extra-walks}
+  - {path: wrong/walks_through_box.cpp, verdict: WA}
+  - {path: wrong/wraps_round.cpp, verdict: WA}
