@@ -6,9 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -84,54 +82,6 @@ func (l *loader) noteFile(path string) {
 	if _, onDisk := l.files.(folder); onDisk {
 		l.suite.Files = append(l.suite.Files, path)
 	}
-}
-
-func (l *loader) parse(text string) *yaml.Node {
-	if len(text) > int(MaxSuiteBytes) {
-		l.fail(Place{l.file, 1}, fmt.Errorf("the suite is larger than %v; move its mazes to files", MaxSuiteBytes))
-		return nil
-	}
-	// These are the line breaks of YAML 1.1, by which the parser counts lines.
-	l.lines = strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n").Replace(text), "\n")
-	documents := yaml.NewDecoder(strings.NewReader(text))
-	var document yaml.Node
-	if err := documents.Decode(&document); errors.Is(err, io.EOF) {
-		l.fail(Place{l.file, 1}, errors.New("the suite is empty"))
-		return nil
-	} else if err != nil {
-		l.failParsing(err)
-		return nil
-	}
-	for l.err == nil {
-		var next yaml.Node
-		switch err := documents.Decode(&next); {
-		case errors.Is(err, io.EOF):
-			return document.Content[0]
-		case err != nil:
-			l.failParsing(err)
-		case next.Content[0].Tag != "!!null":
-			l.failf(&next, "a second YAML document; a file holds one suite")
-		}
-	}
-	return nil
-}
-
-// failParsing moves the line number of the parser's message to the front, and names likely causes.
-func (l *loader) failParsing(err error) {
-	parts := regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`).FindStringSubmatch(err.Error())
-	line, _ := strconv.Atoi(parts[1])
-	cause := safetext.Line(safetext.Clip(parts[2], 200))
-	unreadable := slices.IndexFunc(l.lines, func(line string) bool { return strings.ToValidUTF8(line, "") != line })
-	tabbed := slices.IndexFunc(l.lines, func(line string) bool { return strings.HasPrefix(strings.TrimLeft(line, " "), "\t") })
-	switch {
-	case unreadable >= 0:
-		line, cause = unreadable+1, "the line is not UTF-8; save the file as UTF-8"
-	case tabbed >= 0:
-		cause += fmt.Sprintf("; line %d is indented with a tab, and YAML needs spaces", tabbed+1)
-	case strings.Contains(cause, "expected"):
-		cause += "; check the indentation from here on, also of every row of a maze"
-	}
-	l.fail(Place{l.file, max(line, 1)}, fmt.Errorf("not valid YAML: %s", cause))
 }
 
 // root reads the parts of a suite in the order in which they depend on each other, whatever their order in the file.

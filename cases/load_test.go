@@ -145,6 +145,8 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 		{"solutions: [{path: a.cpp, verdict: OK}]", `1: unknown verdict "OK"`},
 		{"cases: [{maze: SBT}]\n---\ncases: []", "2: a second YAML document"},
 		{"cases:\n\t- maze: SBT", "indented with a tab"},
+		{"name:\u00a0a\ncases: []", "1: not valid YAML: the line has a no-break"},
+		{"```yaml\nname: a\n```", "1: not valid YAML: the line is a Markdown fence"},
 		{"name: a\n# \xcf\xe4\xd7\xd3", "2: not valid YAML: the line is not UTF-8"},
 		{"#" + strings.Repeat(" ", 4<<20), "1: the suite is larger than 4MiB"},
 		{aliasBomb(), "with its aliases expanded"},

@@ -106,7 +106,7 @@ func illegalMove(played *replay) *Fault {
 	mover, from, wanted := "the player", played.player, "floor"
 	switch played.broken {
 	case WalksIntoBox:
-		wanted, fault.Hint = "free floor", fmt.Sprintf("a push is written in upper case: %c", m.direction.Push())
+		wanted, fault.Hint = "free floor", fmt.Sprintf("walk round the box, or write a push in upper case: %c", m.direction.Push())
 	case PushesNothing:
 		wanted, fault.Hint = "the box", fmt.Sprintf("a walk is written in lower case: %c", m.direction.Walk())
 	case BoxBlocked:

@@ -77,14 +77,11 @@ func percentages(suite *cases.Suite) (scores []int) {
 
 // noteHydroSettings names the defaults of Hydro that the package goes past.
 func (p *Package) noteHydroSettings(count int, each time.Duration) {
-	const totalTimeLimit, testcasesMax, problemFiles = time.Minute, 100, 100
+	const totalTimeLimit, testcasesMax = time.Minute, 100
 	if total := time.Duration(count) * each; total > totalTimeLimit {
 		p.note("set total_time_limit to at least %.0f in the configuration of Hydro's judge", math.Ceil(total.Seconds()))
 	}
 	if count > testcasesMax {
 		p.note("set testcases_max to at least %d in the configuration of Hydro's judge", count)
-	}
-	if files := 2*count + 2; files > problemFiles {
-		p.note("Hydro's system setting limit.problem_files must be at least %d", files)
 	}
 }

@@ -137,6 +137,7 @@ function checkList(checks) {
 
 function studentPage(board) {
   const row = board.rows[0], outcome = data.outcomes[row.outcome];
+  const failures = row.groups.filter((index) => !accepted(data.outcomes[index])).length;
   const groupCard = (index, i) => {
     const group = board.groups[i], result = data.outcomes[index];
     const points = row.score === null ? "" : `${accepted(result) ? group.points : 0} / ${group.points}`;
@@ -147,7 +148,8 @@ function studentPage(board) {
     html("p", { class: "soft" }, board.setting),
     card(html("div", { class: "line" },
       html("span", { class: "score" }, row.score === null ? "No score" : `${row.score} / ${board.maxScore}`), badge(outcome), row.language),
-      row.groups.length === 0 && explanation(outcome)),
+      row.groups.length === 0 && explanation(outcome),
+      failures > 1 && html("p", { class: "soft" }, "Start with the first failure: one mistake often fails several groups.")),
     row.warnings && card(html("h2", {}, "Compiler warnings"), html("pre", { tabindex: 0 }, row.warnings)),
     ...row.groups.map(groupCard),
   ];

@@ -40,7 +40,7 @@ function drawMaze(rows, label) {
 function cross(rows, position, move, boxIsBlocked) {
   const [x, y] = stepFrom(boxIsBlocked ? position.box : position.player, move);
   const clamp = (value, size) => Math.max(0, Math.min(size, value + 0.5));
-  const d = `M${clamp(x, rows[0].length) - 0.25} ${clamp(y, rows.length) - 0.25}l.5 .5m0 -.5l-.5 .5`;
+  const d = `M${clamp(x, rows[0].length) - 0.18} ${clamp(y, rows.length) - 0.18}l.36 .36m0 -.36l-.36 .36`;
   return svg("g", {}, svg("path", { class: "halo", d }), svg("path", { class: "cross", d }));
 }
 
@@ -66,7 +66,7 @@ function pane(title, rows, { moves = "", length = 0, illegal = 0, reason, meanin
   const status = html("p", { class: "status" }), letters = html("code", { class: "moves" });
 
   function ending() {
-    if (stops) return html("span", { class: "badge bad", style: "white-space:normal" }, `✕ Move ${illegal} is illegal: ${meaning}`);
+    if (stops) return html("span", { class: "badge bad" }, `✕ Move ${illegal} is illegal: ${meaning}`);
     if (length > moves.length) return `The replay ends here, after ${moves.length} of ${length} moves.`;
     const onTarget = String(all.at(-1).box) === String(find(rows, "T"));
     return onTarget ? "The box is on the target." : "The box is not on the target.";

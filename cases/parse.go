@@ -1,0 +1,78 @@
+package cases
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"gopkg.in/yaml.v3"
+
+	"example.com/boxjudge/checker/safetext"
+)
+
+// parse returns the root of the file's one YAML document.
+func (d *decoder) parse(text string) *yaml.Node {
+	if len(text) > int(MaxSuiteBytes) {
+		d.fail(Place{d.file, 1}, fmt.Errorf("the suite is larger than %v; move its mazes to files", MaxSuiteBytes))
+		return nil
+	}
+	// These are the line breaks of YAML 1.1, by which the parser counts lines.
+	d.lines = strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n").Replace(text), "\n")
+	documents := yaml.NewDecoder(strings.NewReader(text))
+	var document yaml.Node
+	if err := documents.Decode(&document); errors.Is(err, io.EOF) {
+		d.fail(Place{d.file, 1}, errors.New("the suite is empty"))
+		return nil
+	} else if err != nil {
+		d.failParsing(err)
+		return nil
+	}
+	for d.err == nil {
+		var next yaml.Node
+		switch err := documents.Decode(&next); {
+		case errors.Is(err, io.EOF):
+			return document.Content[0]
+		case err != nil:
+			d.failParsing(err)
+		case next.Content[0].Tag != "!!null":
+			d.failf(&next, "a second YAML document; a file holds one suite")
+		}
+	}
+	return nil
+}
+
+// failParsing moves the line number of the parser's message to the front, and names likely causes.
+func (d *decoder) failParsing(err error) {
+	parts := regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`).FindStringSubmatch(err.Error())
+	line, _ := strconv.Atoi(parts[1])
+	cause := safetext.Line(safetext.Clip(parts[2], 200))
+	if suspect, why := d.pastedWrongly(); suspect > 0 {
+		line, cause = suspect, why
+	} else if strings.Contains(cause, "expected") {
+		cause += "; check the indentation from here on, also of every row of a maze"
+	}
+	d.fail(Place{d.file, max(line, 1)}, fmt.Errorf("not valid YAML: %s", cause))
+}
+
+// pastedWrongly finds a line with something that editors and web pages put in, and that YAML cannot take.
+func (d *decoder) pastedWrongly() (line int, why string) {
+	for i, text := range d.lines {
+		code, _, _ := strings.Cut(text, "#")
+		switch {
+		case !utf8.ValidString(text):
+			return i + 1, "the line is not UTF-8; save the file as UTF-8"
+		case strings.HasPrefix(strings.TrimLeft(code, " "), "\t") && strings.TrimSpace(text) != "":
+			return i + 1, "the line is indented with a tab; use spaces"
+		case strings.ContainsAny(strings.TrimRightFunc(code, unicode.IsSpace), "\u00a0\u3000\uff1a"):
+			return i + 1, "the line has a no-break or full-width space or colon; type plain ones"
+		case strings.HasPrefix(text, "```"):
+			return i + 1, "the line is a Markdown fence; remove it"
+		}
+	}
+	return 0, ""
+}
