@@ -62,7 +62,7 @@ func TestStandardCasesAreNoHeavierThanTheContestsFile(t *testing.T) {
 
 func TestExtremesReachTheirMarks(t *testing.T) {
 	for goal, mark := range map[generate.Goal]int{
-		generate.LongestAnswer: 2500, generate.MostPushes: 240, generate.LongestWalk: 230, generate.LongestDetour: 220, generate.BestTrade: 400,
+		generate.LongestAnswer: 2500, generate.MostPushes: 240, generate.LongestWalk: 230, generate.LongestDetour: 220, generate.BestTrade: 600,
 	} {
 		m, err := cases.Extreme(goal)
 		if err != nil {
