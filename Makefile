@@ -10,12 +10,14 @@ FUZZTIME ?= 3m
 BIN := bin/boxjudge$(shell go env GOEXE)
 SOLUTIONS := cases/testdata/solutions
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+# Leaves out a Markdown library that urfave/cli would set up at every start.
+TAGS := urfave_cli_no_docs
 LINT := go tool -modfile=.ci/lint.mod golangci-lint
 
 .PHONY: build install demo test proof crosscheck fuzz bench lint dist clean
 
 build:
-	CGO_ENABLED=0 go build -o $(BIN) ./cmd/boxjudge
+	CGO_ENABLED=0 go build -tags $(TAGS) -o $(BIN) ./cmd/boxjudge
 
 install: build
 	install -d "$(DESTDIR)$(PREFIX)/bin"
@@ -54,7 +56,7 @@ dist:
 	rm -rf dist
 	set -e; for platform in $(PLATFORMS); do \
 		os=$${platform%/*}; arch=$${platform#*/}; name=boxjudge-$$os-$$arch; \
-		CGO_ENABLED=0 GOOS=$$os GOARCH=$$arch go build -trimpath -ldflags=-s -o dist/$$name/ ./cmd/boxjudge; \
+		CGO_ENABLED=0 GOOS=$$os GOARCH=$$arch go build -tags $(TAGS) -trimpath -ldflags=-s -o dist/$$name/ ./cmd/boxjudge; \
 		cp -R README.md CHANGELOG.md docs dist/$$name/; \
 		(cd dist && if [ $$os = windows ]; then zip -qr $$name.zip $$name; else tar czf $$name.tar.gz $$name; fi); \
 		rm -r dist/$$name; \

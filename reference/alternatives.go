@@ -50,7 +50,7 @@ func (f *forks) advance() bool {
 
 func (s *Solver) spellAlong(trail *forks) maze.Moves {
 	s.moves = s.moves[:0]
-	player, box, options, walks := s.player, s.box, s.firstOptions(), s.first.walks
+	player, box, options, walks := s.player, s.box, s.firstOptions(), s.first.walks()
 	for box != s.target {
 		d := trail.take(s.bestOptions(player, box, options, walks))
 		stance := s.behind(box, d)
@@ -61,7 +61,7 @@ func (s *Solver) spellAlong(trail *forks) maze.Moves {
 		}
 		p := pushAt(box, d)
 		s.moves = append(s.moves, d.Push())
-		player, box, options, walks = box, s.ahead(box, d), s.options(s.after(p)), s.choices[p].walks
+		player, box, options, walks = box, s.ahead(box, d), s.options(s.after(p)), s.choices[p].walks()
 	}
 	return maze.Moves(s.moves)
 }
@@ -71,7 +71,7 @@ func (s *Solver) bestOptions(player, box cell, options directionSet, walks int32
 	var best directionSet
 	for ds := options; ds != 0; ds = ds.rest() {
 		d := ds.first()
-		spare := walks - s.choices[pushAt(box, d)].walks
+		spare := walks - s.choices[pushAt(box, d)].walks()
 		if s.paths.search(player, s.behind(box, d), box, spare, anyShortestWalk) == spare {
 			best |= only(d)
 		}

@@ -2,7 +2,6 @@ package reference
 
 import (
 	"math/bits"
-	"slices"
 
 	"example.com/boxjudge/reference/maze"
 )
@@ -84,4 +83,16 @@ func bit(set bool) uint8 {
 }
 
 // resize returns a slice of n elements, with whatever the old one left in them.
-func resize[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
+// New memory is not touched here, so the parts that a search never reaches cost nothing.
+func resize[T any](s []T, n int) []T {
+	if cap(s) < n {
+		return make([]T, n)
+	}
+	return s[:n]
+}
+
+// zeroed is like resize, but all elements are zero.
+func zeroed[T any](s []T, n int) []T {
+	clear(s[:min(n, cap(s))])
+	return resize(s, n)
+}

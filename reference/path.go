@@ -7,25 +7,26 @@ import (
 )
 
 // tooFar stands for any number of walks that is past the limit in force.
-const tooFar int32 = math.MaxInt32 / 2
+const tooFar int32 = 10 * MaxAnswerLength
 
 // pathfinder finds the player's shortest walks while the box stands still.
 //
 // A search starts at the walk's end and heads for its start. It takes cells in
-// order of distance plus Manhattan distance to go. A step keeps that sum or
-// adds two, so two lists do the work of a priority queue.
+// rounds, by the sum of distance and Manhattan distance to go. A step toward the
+// start keeps that sum, and any other adds two, so it needs no priority queue.
 type pathfinder struct {
 	*board
 	// marks holds zero+distance for each cell that the search has settled. Every
-	// search raises zero past the old marks, so they are never cleared.
-	marks      []int64
-	zero       int64
-	now, later []visit
+	// search raises zero past the old marks, so they seldom need clearing.
+	marks   []int32
+	zero    int32
+	waiting []visit
+	settled []cell // in this round
 }
 
 type visit struct {
-	cell     cell
-	distance int32
+	cell cell
+	mark int32
 }
 
 // thoroughness says when a search may stop.
@@ -43,44 +44,60 @@ func (p *pathfinder) load(b *board) {
 
 // search returns the length of the shortest walk, or tooFar if that is past limit.
 func (p *pathfinder) search(from, to, box cell, limit int32, want thoroughness) int32 {
-	p.zero += maze.MaxSize * maze.MaxSize
+	p.forget()
 	p.rock[box] = true
-	p.now, p.later = append(p.now[:0], visit{cell: to}), p.later[:0]
+	p.waiting = append(p.waiting[:0], visit{to, p.zero})
 	length := tooFar
-	for sum := p.manhattan(from, to); sum <= limit && len(p.now) > 0; sum += 2 {
+	for sum := p.manhattan(from, to); sum <= limit && len(p.waiting) > 0; sum += 2 {
 		if p.settleRound(from, want) {
 			length = sum
 			break
 		}
-		p.now, p.later = p.later, p.now
+		p.stepAway(from)
 	}
 	p.rock[box] = false
 	return length
 }
 
-// settleRound settles the cells with the least sum, and reports whether goal is one.
+func (p *pathfinder) forget() {
+	const longestWalk = maze.MaxSize * maze.MaxSize
+	if p.zero > math.MaxInt32-2*longestWalk {
+		clear(p.marks[:cap(p.marks)])
+		p.zero = 0
+	}
+	p.zero += longestWalk
+}
+
+// settleRound settles the waiting cells, and all that lie toward goal from them. It reports whether goal is settled.
 func (p *pathfinder) settleRound(goal cell, want thoroughness) bool {
-	now, later, marks, zero := p.now, p.later, p.marks, p.zero
-	for len(now) > 0 {
-		v := now[len(now)-1]
-		now = now[:len(now)-1]
+	waiting, settled, marks, zero := p.waiting, p.settled[:0], p.marks, p.zero
+	for len(waiting) > 0 {
+		v := waiting[len(waiting)-1]
+		waiting = waiting[:len(waiting)-1]
 		if marks[v.cell] >= zero {
 			continue
 		}
-		marks[v.cell] = zero + int64(v.distance)
+		marks[v.cell], settled = v.mark, append(settled, v.cell)
 		if v.cell == goal && want == anyShortestWalk {
 			break
 		}
-		open, toward := p.open(v.cell), p.toward(v.cell, goal)
-		for ds := open & toward; ds != 0; ds = ds.rest() {
-			now = append(now, visit{p.ahead(v.cell, ds.first()), v.distance + 1})
-		}
-		for ds := open &^ toward; ds != 0; ds = ds.rest() {
-			later = append(later, visit{p.ahead(v.cell, ds.first()), v.distance + 1})
+		for ds := p.open(v.cell) & p.toward(v.cell, goal); ds != 0; ds = ds.rest() {
+			waiting = append(waiting, visit{p.ahead(v.cell, ds.first()), v.mark + 1})
 		}
 	}
-	p.now, p.later = now, later
+	p.waiting, p.settled = waiting, settled
 	return marks[goal] >= zero
+}
+
+// stepAway makes the cells wait that are a step away from goal from those of the last round.
+func (p *pathfinder) stepAway(goal cell) {
+	for _, c := range p.settled {
+		for ds := p.open(c) &^ p.toward(c, goal); ds != 0; ds = ds.rest() {
+			if next := p.ahead(c, ds.first()); p.marks[next] < p.zero {
+				p.waiting = append(p.waiting, visit{next, p.marks[c] + 1})
+			}
+		}
+	}
 }
 
 // onward returns the steps from c that stay on a shortest walk of the latest search.

@@ -27,8 +27,7 @@ func (s *sides) load(b *board) {
 	down := b.stride()
 	s.board = b
 	s.ring = [...]cell{-down, 1 - down, 1, 1 + down, down, down - 1, -1, -1 - down}
-	s.walls = resize(s.walls, len(b.rock))
-	clear(s.walls)
+	s.walls = zeroed(s.walls, len(b.rock))
 }
 
 // stances returns the directions in which the player can get behind the box,

@@ -52,14 +52,16 @@ type Solver struct {
 	player, box, target cell
 
 	// Step 1.
-	ranked     []directionSet // by cell: the pushes that have a ranking
-	rankings   []ranking      // by push
-	now, later []arrival
+	ranked   []directionSet // by cell: the pushes that have a ranking
+	rankings []ranking      // by push
+	waiting  []arrival
+	round    []push // those at hand, in step 2 as well
 
 	// Step 2.
 	useful   []directionSet // by cell: the pushes on a route with the fewest pushes
+	entered  []directionSet // by cell: the directions from which useful pushes have been looked for
 	choices  []choice       // by useful push: how to go on after it
-	queue    []push
+	earlier  []push         // the useful pushes of the rank before
 	maxWalks int32
 	first    choice
 
@@ -90,10 +92,10 @@ func (s *Solver) Optimum(m *maze.Maze) (Optimum, error) {
 		return Optimum{}, nil
 	}
 	s.first = s.countWalks(pushes)
-	if s.first.walks > s.maxWalks {
+	if s.first.walks() > s.maxWalks {
 		return Optimum{}, ErrAnswerTooLong
 	}
-	return Optimum{true, maze.Cost{Pushes: int(pushes), Walks: int(s.first.walks)}}, nil
+	return Optimum{true, maze.Cost{Pushes: int(pushes), Walks: int(s.first.walks())}}, nil
 }
 
 func (s *Solver) load(m *maze.Maze) {
@@ -102,19 +104,17 @@ func (s *Solver) load(m *maze.Maze) {
 	s.paths.load(&s.board)
 	s.player, s.box, s.target = s.cellAt(m.Player), s.cellAt(m.Box), s.cellAt(m.Target)
 	cells := len(s.rock)
-	s.ranked, s.useful = resize(s.ranked, cells), resize(s.useful, cells)
+	s.ranked, s.useful, s.entered = zeroed(s.ranked, cells), zeroed(s.useful, cells), zeroed(s.entered, cells)
 	s.rankings, s.choices = resize(s.rankings, 4*cells), resize(s.choices, 4*cells)
-	clear(s.ranked)
-	clear(s.useful)
 }
 
 // spell follows the choices from the start to the target.
 func (s *Solver) spell() maze.Moves {
 	s.moves = s.moves[:0]
-	player, box, d := s.player, s.box, s.first.next
+	player, box, d := s.player, s.box, s.first.next()
 	for box != s.target {
 		s.moves = append(s.paths.appendWalk(s.moves, player, s.behind(box, d), box), d.Push())
-		player, box, d = box, s.ahead(box, d), s.choices[pushAt(box, d)].next
+		player, box, d = box, s.ahead(box, d), s.choices[pushAt(box, d)].next()
 	}
 	return maze.Moves(s.moves)
 }

@@ -2,68 +2,68 @@ package reference
 
 import "example.com/boxjudge/reference/maze"
 
-// choice is the best way to go on from some position.
-type choice struct {
-	walks int32          // the fewest walks from here to the end
-	next  maze.Direction // the least push that achieves them
-}
+// choice is a way to go on from some position: the walks from there to the end,
+// and the next push. It is packed so that the better of two is the less.
+type choice int32
 
-// consider keeps the better of c and another way to go on.
-func (c *choice) consider(walks int32, next maze.Direction) {
-	if walks < c.walks || walks == c.walks && next < c.next {
-		*c = choice{walks, next}
-	}
-}
+func newChoice(walks int32, next maze.Direction) choice { return choice(walks<<2 | int32(next)) }
 
-// countWalks makes the choice that follows each push of a route with the
-// fewest pushes, last pushes first, and returns the choice at the start.
+func (c choice) walks() int32 { return int32(c >> 2) }
+
+func (c choice) next() maze.Direction { return maze.Direction(c & 3) }
+
+const noChoice = choice(tooFar << 2)
+
+// countWalks makes the best choice after each useful push, rank by rank from
+// the last, and returns the best choice at the start.
 func (s *Solver) countWalks(pushes int32) choice {
 	s.maxWalks = MaxAnswerLength - pushes
-	s.queue = s.queue[:0]
-	s.enqueuePushesInto(s.target, 0b1111, pushes-1)
-	for i := 0; i < len(s.queue); i++ {
-		p := s.queue[i]
-		s.choices[p] = s.chooseAfter(p)
-		if r := s.rankings[p]; s.choices[p].walks <= s.maxWalks {
-			s.enqueuePushesInto(p.box(), r.stances, r.rank-1)
+	s.earlier = s.earlier[:0]
+	s.findUseful(s.target, 0b1111, pushes-1)
+	for rank := pushes - 1; rank >= 0; rank-- {
+		s.round, s.earlier = s.earlier, s.round[:0]
+		for _, p := range s.round {
+			if s.choices[p] = s.chooseAfter(p); s.choices[p].walks() <= s.maxWalks {
+				s.findUseful(p.box(), s.rankings[p].stances(), rank-1)
+			}
 		}
 	}
-	return s.chooseFirst()
+	return s.considerWalks(noChoice, s.player, s.box, s.firstOptions(), 0)
 }
 
-// enqueuePushesInto queues the pushes of a rank that bring the box onto a cell in one of some directions.
-func (s *Solver) enqueuePushesInto(box cell, directions directionSet, rank int32) {
-	for ds := directions; ds != 0; ds = ds.rest() {
+// findUseful notes the pushes of a rank that bring the box onto a cell in one of some directions.
+func (s *Solver) findUseful(box cell, directions directionSet, rank int32) {
+	for ds := directions &^ s.entered[box]; ds != 0; ds = ds.rest() {
 		d := ds.first()
-		p := pushAt(s.behind(box, d), d)
-		if s.hasRank(p, rank) && !s.useful[p.box()].has(d) {
+		if p := pushAt(s.behind(box, d), d); s.hasRank(p, rank) {
 			s.useful[p.box()] |= only(d)
-			s.queue = append(s.queue, p)
+			s.earlier = append(s.earlier, p)
 		}
 	}
+	s.entered[box] |= directions
 }
 
 // options returns the useful pushes that the player can walk to from where it is ready for one.
 func (s *Solver) options(ready push) directionSet {
-	return s.rankings[ready].stances & s.useful[ready.box()]
+	return s.rankings[ready].stances() & s.useful[ready.box()]
 }
 
 func (s *Solver) chooseAfter(p push) choice {
 	ready := s.after(p)
 	box, came := ready.box(), ready.direction()
 	if box == s.target {
-		return choice{}
+		return 0
 	}
 	// Going straight on, or round an open corner, needs no search, and bounds the searches that remain.
-	best := choice{walks: tooFar}
+	best := noChoice
 	var detours directionSet
 	for ds := s.options(ready); ds != 0; ds = ds.rest() {
 		d := ds.first()
-		switch later := s.choices[pushAt(box, d)].walks; {
+		switch later := s.choices[pushAt(box, d)].walks(); {
 		case d == came:
-			best.consider(later, d)
+			best = min(best, newChoice(later, d))
 		case d != came.Opposite() && !s.rock[s.behind(p.box(), d)]:
-			best.consider(later+2, d)
+			best = min(best, newChoice(later+2, d))
 		default:
 			detours |= only(d)
 		}
@@ -73,10 +73,6 @@ func (s *Solver) chooseAfter(p push) choice {
 
 // shortestDetour is the fewest walks between two sides of the box with no open corner between them.
 const shortestDetour = 4
-
-func (s *Solver) chooseFirst() choice {
-	return s.considerWalks(choice{walks: tooFar}, s.player, s.box, s.firstOptions(), 0)
-}
 
 // firstOptions returns the useful pushes that the player can walk to at the start.
 func (s *Solver) firstOptions() directionSet {
@@ -94,9 +90,9 @@ func (s *Solver) firstOptions() directionSet {
 func (s *Solver) considerWalks(best choice, player, box cell, options directionSet, atLeast int32) choice {
 	for ds := options; ds != 0; ds = ds.rest() {
 		d := ds.first()
-		later := s.choices[pushAt(box, d)].walks
-		if limit := min(best.walks, s.maxWalks) - later; limit >= atLeast {
-			best.consider(later+s.paths.search(player, s.behind(box, d), box, limit, anyShortestWalk), d)
+		later := s.choices[pushAt(box, d)].walks()
+		if limit := min(best.walks(), s.maxWalks) - later; limit >= atLeast {
+			best = min(best, newChoice(later+s.paths.search(player, s.behind(box, d), box, limit, anyShortestWalk), d))
 		}
 	}
 	return best

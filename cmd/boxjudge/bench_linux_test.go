@@ -36,7 +36,7 @@ func newLab(b *testing.B, tools ...string) *lab {
 	}
 	l := &lab{B: b, dir: b.TempDir(), env: append(append(os.Environ(), toolEnv(b)...), "CGO_ENABLED=0")}
 	l.boxjudge = filepath.Join(l.dir, "boxjudge")
-	l.run("go", "build", "-C", repositoryRoot(), "-o", l.boxjudge, "./cmd/boxjudge")
+	l.run("make", "-C", repositoryRoot(), "build", "BIN="+l.boxjudge)
 	b.ReportMetric(0, "ns/op")
 	return l
 }

@@ -118,7 +118,7 @@ func (r *Reader) readRows(rows, cols int) (*Maze, error) {
 	g := newGrid(rows, cols, r.lines.strict)
 	for g.Rows < rows {
 		line, err := r.lines.next()
-		if errors.Is(err, io.EOF) || err == nil && looksLikeSize(line) {
+		if err == nil && looksLikeSize(line) || err != nil && errors.Is(err, io.EOF) {
 			return nil, r.lines.errorf("maze %d ends after %s, but its size on line %d says %d",
 				r.count, count(g.Rows, "row", "rows"), r.start, rows)
 		}
