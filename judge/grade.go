@@ -32,7 +32,7 @@ func (j *Judge) gradeAll(ctx context.Context, submissions []intake.Submission, d
 		working.Go(func() {
 			for i, submission := range submissions {
 				if j.jobs.Acquire(ctx, 1) != nil {
-					results[i] <- Result{Name: submission.Name, ID: submission.ID}
+					results[i] <- interrupted(submission)
 					continue
 				}
 				working.Go(func() { results[i] <- j.grade(ctx, submission, depth) })
@@ -50,7 +50,7 @@ func (j *Judge) gradeAll(ctx context.Context, submissions []intake.Submission, d
 func (j *Judge) grade(ctx context.Context, submission intake.Submission, depth depth) Result {
 	s := newSchedule(j.suite, depth)
 	defer func() { j.progress(s.unrun) }()
-	program, result := j.Build(ctx, submission)
+	program, result := j.build(ctx, submission)
 	if program == nil {
 		j.jobs.Release(1)
 	} else {
@@ -62,7 +62,7 @@ func (j *Judge) grade(ctx context.Context, submission intake.Submission, depth d
 		}
 	}
 	if ctx.Err() != nil {
-		return Result{Name: submission.Name, ID: submission.ID}
+		return interrupted(submission)
 	}
 	return result
 }
@@ -86,6 +86,30 @@ func (j *Judge) work(ctx context.Context, program *language.Program, s *schedule
 // Build chooses what to build from a submission, and builds it. The caller
 // closes the program. If that is nil, the result says why.
 func (j *Judge) Build(ctx context.Context, submission intake.Submission) (*language.Program, Result) {
+	if j.jobs.Acquire(ctx, 1) != nil {
+		return nil, interrupted(submission)
+	}
+	defer j.jobs.Release(1)
+	return j.build(ctx, submission)
+}
+
+func interrupted(s intake.Submission) Result { return Result{Name: s.Name, ID: s.ID} }
+
+// lendJob lets other work go ahead while a build waits. Each waiting build holds its sources, so not too many may.
+func (j *Judge) lendJob(wait func()) {
+	const mostLent = 16
+	defer j.lent.Add(-1)
+	if j.lent.Add(1) <= mostLent {
+		j.machine.RUnlock()
+		j.jobs.Release(1)
+		defer j.machine.RLock()
+		defer func() { _ = j.jobs.Acquire(context.Background(), 1) }() // it cannot fail without a deadline
+	}
+	wait()
+}
+
+// build needs a job.
+func (j *Judge) build(ctx context.Context, submission intake.Submission) (*language.Program, Result) {
 	j.machine.RLock()
 	defer j.machine.RUnlock()
 	result := Result{Name: submission.Name, ID: submission.ID}

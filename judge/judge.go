@@ -15,6 +15,7 @@ import (
 	"runtime"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"golang.org/x/sync/semaphore"
 
@@ -50,6 +51,7 @@ type Judge struct {
 	scratch   string
 
 	jobs *semaphore.Weighted
+	lent atomic.Int32
 	// Builds and runs share the machine, and a run that confirms a time-out has it alone.
 	machine sync.RWMutex
 }
@@ -81,7 +83,7 @@ func (j *Judge) start(ctx context.Context, scratch string) (err error) {
 	if j.sandbox, err = sandbox.New(ctx, isolation, j.privatePaths(cache)); err != nil {
 		return err
 	}
-	j.builder = language.NewBuilder(language.Config{Sandbox: j.sandbox, Scratch: j.scratch, Cache: cache, Limits: j.suite.Limits})
+	j.builder = language.NewBuilder(language.Config{Sandbox: j.sandbox, Scratch: j.scratch, Cache: cache, Limits: j.suite.Limits, Idle: j.lendJob})
 	return nil
 }
 

@@ -124,3 +124,12 @@ func TestBrokenSetUpIsNeverTheContestantsFault(t *testing.T) {
 	t.Setenv("PATH", t.TempDir())
 	expect(t, defaultJudge(t, ""), []expectation{{"a.pas", "begin end.", "JE", "fp-compiler"}})
 }
+
+func TestBuildsThatWaitForThePrecompiledHeaderAllFinish(t *testing.T) {
+	judgetest.Need(t, "g++")
+	rows := []expectation{{"plain.c", inC("", ""), "AC", ""}}
+	for _, name := range []string{"a", "b", "c"} {
+		rows = append(rows, expectation{name + ".cpp", "#include <bits/stdc++.h>\nint " + name + "; int main() { puts(\"ANSWER\"); }", "AC", ""})
+	}
+	expect(t, judgetest.Judge(t, judgetest.Suite(t, judgetest.OneCase), judge.Options{Jobs: 2}), rows)
+}

@@ -107,7 +107,6 @@ func tryAsHost(ctx context.Context, suite *cases.Suite, options judge.Options, f
 	}
 	defer j.Close()
 	var trials errgroup.Group
-	trials.SetLimit(j.Jobs())
 	for _, f := range filings {
 		trials.Go(func() error { return f.try(ctx, j) })
 	}

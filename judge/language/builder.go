@@ -36,6 +36,8 @@ type Config struct {
 
 	CacheLimit     int64          // zero for the default
 	CompilerLimits sandbox.Limits // zero for the default
+	// Idle, if set, is called with a function that waits for another build, so that the caller can lend out its core.
+	Idle func(wait func())
 }
 
 // Builder builds sources. It is safe for concurrent use.
@@ -44,12 +46,15 @@ type Builder struct {
 	cache        cache
 	tools        toolbox
 	verified     sync.Map // of func() error, by language
-	precompiling sync.Map // the keys of the headers that this run has started on
+	precompiling sync.Map // of channels that close when a header is done, by its key
 }
 
 // NewBuilder returns a builder. Close it after the last build.
 func NewBuilder(config Config) *Builder {
 	config.CompilerLimits = cmp.Or(config.CompilerLimits, DefaultCompilerLimits())
+	if config.Idle == nil {
+		config.Idle = func(wait func()) { wait() }
+	}
 	return &Builder{
 		config: config,
 		cache:  cache{dir: config.Cache, limit: cmp.Or(config.CacheLimit, DefaultCacheLimit)},
