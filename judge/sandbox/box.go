@@ -15,24 +15,13 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// The names under which the binary starts itself.
-const (
-	helperName = "boxjudge-helper"
-	stageName  = "boxjudge-stage"
-	self       = "/proc/self/exe"
-)
+// helperName is the name under which the binary starts itself.
+const helperName = "boxjudge-helper"
 
-// childEnv makes the Go runtime start quickly, and passes on nothing of the user's.
-func childEnv() []string { return []string{"GOMAXPROCS=1", "GORACE=atexit_sleep_ms=0"} }
-
-func becomeChildIfAsked() {
-	switch os.Args[0] {
-	case helperName:
+func becomeHelperIfAsked() {
+	if os.Args[0] == helperName {
 		serveAsHelper()
 		os.Exit(0)
-	case stageName:
-		childLink.sendFailure(serveAsStage())
-		os.Exit(1)
 	}
 }
 
@@ -81,7 +70,8 @@ func (s *Sandbox) Open(view View) (*Box, error) {
 	}
 	farFile := os.NewFile(uintptr(far), "link")
 	b := &Box{link: near, helper: &exec.Cmd{
-		Path: self, Args: []string{helperName}, Env: childEnv(), Dir: "/",
+		Path: "/proc/self/exe", Args: []string{helperName}, Dir: "/",
+		Env:        []string{"GOMAXPROCS=1", "GORACE=atexit_sleep_ms=0"}, // a quick start and end, and nothing of the user's
 		ExtraFiles: []*os.File{farFile}, SysProcAttr: s.tier.helperAttributes(),
 	}}
 	if err = errors.Join(b.helper.Start(), farFile.Close()); err != nil {

@@ -12,7 +12,7 @@ import (
 	"time"
 )
 
-func becomeChildIfAsked() {}
+func becomeHelperIfAsked() {}
 
 func (*Sandbox) choose(context.Context, Isolation) error {
 	return fmt.Errorf("%w (there is no sandbox for %s/%s)", ErrUnavailable, runtime.GOOS, runtime.GOARCH)

@@ -3,9 +3,7 @@
 package sandbox
 
 import (
-	"fmt"
 	"math"
-	"unsafe"
 
 	"golang.org/x/sys/unix"
 )
@@ -109,14 +107,4 @@ func (r rule) compile() []unix.SockFilter {
 		program = append(program, load(c.offset), and, jump(unix.BPF_JEQ, c.value, ifEqual, ifNot))
 	}
 	return append(program, decide(r.action))
-}
-
-// install filters the calling thread, and returns the listener for askHelper.
-func install(program []unix.SockFilter) (listener int, err error) {
-	filter := unix.SockFprog{Len: uint16(len(program)), Filter: &program[0]}
-	fd, _, errno := unix.RawSyscall(unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER, unix.SECCOMP_FILTER_FLAG_NEW_LISTENER, uintptr(unsafe.Pointer(&filter)))
-	if errno != 0 {
-		return -1, fmt.Errorf("installing the seccomp filter: %w", errno)
-	}
-	return int(fd), nil
 }

@@ -3,9 +3,10 @@
 package sandbox
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
+	"math"
 	"runtime"
 	"syscall"
 
@@ -15,31 +16,43 @@ import (
 // helper is the process that serves one Box.
 type helper struct {
 	plan
-	ruleset int // Landlock's, in that tier
+	ruleset int               // Landlock's, in that tier
+	filter  []unix.SockFilter // nil without isolation
+	failure *mishap
 }
 
 func serveAsHelper() {
 	// The program's parent-death signal follows the thread that started it.
 	runtime.LockOSThread()
-	syscall.CloseOnExec(int(childLink))
+	syscall.CloseOnExec(int(judgeLink))
 	h, err := setUpHelper()
 	if err != nil {
-		childLink.sendFailure(err)
+		judgeLink.sendFailure(err)
 		return
 	}
-	for err = childLink.send(message{}); err == nil; {
+	for err = judgeLink.send(message{}); err == nil; {
 		err = h.serveOne()
 	}
-	childLink.sendFailure(err)
+	judgeLink.sendFailure(err)
 }
 
 func setUpHelper() (*helper, error) {
-	request, _, err := childLink.receive()
+	request, _, err := judgeLink.receive()
 	if err != nil {
 		return nil, err
 	}
 	h := &helper{plan: *request.Plan, ruleset: -1}
+	if h.failure, err = newMishap(); err != nil {
+		return nil, err
+	}
 	unix.Umask(0o022)
+	if h.Tier.Isolation != None {
+		h.filter = compile(policy(h.Write != ""))
+		// The judge may have inherited open files from its own parent.
+		if err := unix.CloseRange(uint(judgeLink), math.MaxUint32, unix.CLOSE_RANGE_CLOEXEC); err != nil {
+			return nil, fmt.Errorf("closing files: %w", err)
+		}
+	}
 	switch h.Tier.Isolation {
 	case Namespaces:
 		err = h.enterNewRoot()
@@ -51,11 +64,11 @@ func setUpHelper() (*helper, error) {
 }
 
 func (h *helper) serveOne() error {
-	request, streams, err := childLink.receive()
+	request, streams, err := judgeLink.receive()
 	if err != nil || request.Command == nil { // a stop that came after the run had ended
 		return err
 	}
-	r, err := h.start(*request.Command, streams)
+	r, s, err := h.start(*request.Command, streams)
 	if err != nil {
 		return err
 	}
@@ -63,31 +76,37 @@ func (h *helper) serveOne() error {
 	if err != nil {
 		return err
 	}
-	return childLink.send(message{Usage: &usage})
+	if f := *h.failure; f.errno != 0 {
+		if f.step < len(s.steps)-1 {
+			return fmt.Errorf("%s: %w", s.steps[f.step].what, f.errno)
+		}
+		usage.StartError = f.errno.Error()
+	}
+	return judgeLink.send(message{Usage: &usage})
 }
 
-// start takes over the streams.
-func (h *helper) start(c Command, streams []int) (*run, error) {
+// start takes over the streams, and returns when the child is about to execute the program, or has failed.
+func (h *helper) start(c Command, streams []int) (*run, *script, error) {
 	defer closeAll(streams...)
-	order, err := json.Marshal(stageOrder{Command: c, Tier: h.Tier, IsBuild: h.Write != ""})
-	if err != nil {
-		return nil, err
-	}
 	near, far, err := newLink()
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	defer far.close()
-	r := &run{limits: c.Limits, folder: h.Write, mayFork: h.Write != "" || h.Tier.Isolation == None, stage: near, exited: -1, listener: -1}
-	var files []uintptr
-	for _, fd := range append(streams, int(far), h.ruleset) {
-		files = append(files, uintptr(fd)) // -1 leaves the descriptor closed
+	defer near.close()
+	r := &run{limits: c.Limits, folder: h.Write, mayFork: h.Write != "" || h.Tier.Isolation == None, listener: -1}
+	s, err := h.script(c, streams, near, far)
+	if err == nil {
+		r.pid, r.exited, err = s.fork(h.failure)
 	}
-	r.pid, err = syscall.ForkExec(self, []string{stageName, string(order)}, &syscall.ProcAttr{
-		Env: childEnv(), Files: files, Sys: &syscall.SysProcAttr{Setsid: true, PidFD: &r.exited},
-	})
-	if err != nil {
-		return nil, fmt.Errorf("starting the stage: %w", err)
+	if far.close(); err != nil {
+		return nil, nil, err
 	}
-	return r, nil
+	_, files, err := near.receive()
+	if len(files) > 0 {
+		r.listener = files[0]
+	}
+	if errors.Is(err, io.EOF) && h.failure.errno != 0 {
+		err = nil // the caller names the step
+	}
+	return r, s, err
 }

@@ -27,7 +27,7 @@ const (
 
 type ruleset int
 
-// landlockRuleset returns the ruleset that each stage of the box takes on.
+// landlockRuleset returns the ruleset that each run in the box takes on.
 func (p plan) landlockRuleset() (int, error) {
 	abi, _, errno := unix.Syscall(unix.SYS_LANDLOCK_CREATE_RULESET, 0, 0, unix.LANDLOCK_CREATE_RULESET_VERSION)
 	if errno != 0 {

@@ -13,7 +13,7 @@ import (
 // link is one end of a socket that carries JSON messages with open files.
 type link int
 
-// message is whatever judge, helper and stage say to each other. An empty one from the judge stops the run.
+// message is whatever judge and helper say to each other. An empty one from the judge stops the run.
 type message struct {
 	Plan    *plan    `json:",omitempty"`
 	Command *Command `json:",omitempty"`
@@ -21,8 +21,8 @@ type message struct {
 	Failure string   `json:",omitempty"` // of the sandbox itself
 }
 
-// childLink is where a helper or a stage finds its end.
-const childLink link = 3
+// judgeLink is where a helper finds its end.
+const judgeLink link = 3
 
 func newLink() (near, far link, err error) {
 	fds, err := unix.Socketpair(unix.AF_UNIX, unix.SOCK_SEQPACKET|unix.SOCK_CLOEXEC, 0)

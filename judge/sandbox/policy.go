@@ -14,8 +14,8 @@ const newestCall = unix.SYS_FILE_SETATTR
 // policy is a deny-list, because an allow-list fails right programs whenever a
 // C library learns a new call. It must hold under Landlock, where the program
 // has the user's uid and sees the user's processes.
-func policy(pid uint32, isBuild bool) []rule {
-	return slices.Concat(processRules(pid), fileRules(isBuild), memoryRules(), networkRules(), []rule{
+func policy(isBuild bool) []rule {
+	return slices.Concat(processRules(), fileRules(isBuild), memoryRules(), networkRules(), []rule{
 		on(absent, unix.SYS_IO_URING_SETUP, unix.SYS_IO_URING_ENTER, unix.SYS_IO_URING_REGISTER, unix.SYS_IO_SETUP),
 		on(deny, unix.SYS_BPF, unix.SYS_PERF_EVENT_OPEN, unix.SYS_USERFAULTFD, unix.SYS_SYSLOG,
 			unix.SYS_ADD_KEY, unix.SYS_REQUEST_KEY, unix.SYS_KEYCTL,
@@ -28,14 +28,14 @@ func signalCalls() []systemCall {
 	return []systemCall{unix.SYS_KILL, unix.SYS_TKILL, unix.SYS_TGKILL, unix.SYS_RT_SIGQUEUEINFO, unix.SYS_RT_TGSIGQUEUEINFO}
 }
 
-func processRules(pid uint32) []rule {
+func processRules() []rule {
 	const newNamespaces = unix.CLONE_NEWNS | unix.CLONE_NEWUSER | unix.CLONE_NEWPID | unix.CLONE_NEWNET |
 		unix.CLONE_NEWIPC | unix.CLONE_NEWUTS | unix.CLONE_NEWCGROUP
 	return []rule{
 		on(absent, unix.SYS_CLONE3, unix.SYS_PIDFD_OPEN, unix.SYS_PIDFD_SEND_SIGNAL, unix.SYS_PIDFD_GETFD),
 		on(deny, unix.SYS_CLONE).only(argBits(0, newNamespaces|unix.CLONE_PARENT, 0).not()),
 		on(askHelper, append(olderForks(), unix.SYS_CLONE)...),
-		on(askHelper, signalCalls()...).only(argIs(0, pid).not()),
+		on(askHelper, signalCalls()...),
 		// The process group is what the helper measures and kills.
 		on(deny, unix.SYS_SETSID, unix.SYS_SETPGID),
 		on(deny, unix.SYS_PRCTL).only(argIs(0, unix.PR_SET_PDEATHSIG)),

@@ -1,15 +1,15 @@
 // Package sandbox runs untrusted programs under limits.
 //
-// Go has no hook between fork and exec, so the binary starts itself again,
-// twice. That is why a program that uses this package calls [Init] first.
+// The binary starts itself again as a helper, which is why a program that uses
+// this package calls [Init] first.
 //
-//	judge ── helper, one for each Box ── stage, one for each run, which becomes the program
+//	judge ── helper, one for each Box ── child, one for each run, which becomes the program
 //
 // The judge owns the program's standard streams, and passes their far ends to
 // the helper over a socket. The helper builds the view of the file system once.
-// For each run it starts a stage, answers the system calls that the filter
+// For each run it forks a child, answers the system calls that the filter
 // refers to it, samples CPU time and memory, kills the process group, and
-// reports. The stage sets resource limits, drops privileges, installs the
+// reports. The child sets resource limits, drops privileges, installs the
 // seccomp filter and executes the program.
 //
 // When the judge's end of the socket closes, however the judge ended, the helper
@@ -57,9 +57,9 @@ var (
 
 var initialised bool
 
-// Init must be the first call of main or TestMain. In a helper or a stage it does not return.
+// Init must be the first call of main or TestMain. In a helper it does not return.
 func Init() {
-	becomeChildIfAsked()
+	becomeHelperIfAsked()
 	initialised = true
 }
 

@@ -4,7 +4,6 @@ package sandbox
 
 import (
 	"errors"
-	"fmt"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -27,10 +26,8 @@ type run struct {
 	pid      int
 	exited   int // a pidfd, or -1 on kernels without them
 	listener int // seccomp's, or -1
-	stage    link
 
 	started      time.Time
-	stageCPU     time.Duration // not the program's
 	tasksStarted int
 	socketPairs  int
 	usage        Usage
@@ -38,29 +35,12 @@ type run struct {
 
 // supervise returns once every process of the run is gone.
 func (r *run) supervise() (Usage, error) {
-	defer func() { closeAll(r.exited, r.listener, int(r.stage)) }()
-	err := r.awaitStage()
-	if err == nil {
-		err = r.watch()
-	}
+	defer closeAll(r.exited, r.listener)
+	r.started = time.Now()
+	err := r.watch()
 	r.usage.Wall = time.Since(r.started)
 	r.killAndReap()
-	if last, _, err := r.stage.receive(); err == nil {
-		r.usage.StartError = last.Usage.StartError
-	}
 	return r.usage, err
-}
-
-func (r *run) awaitStage() error {
-	ready, files, err := r.stage.receive()
-	if r.started = time.Now(); err != nil {
-		return fmt.Errorf("in the stage: %w", err)
-	}
-	if len(files) > 0 {
-		r.listener = files[0]
-	}
-	r.stageCPU = ready.Usage.CPU
-	return nil
 }
 
 // watch returns when the program has ended, passed a limit, or been stopped by the judge.
@@ -69,7 +49,7 @@ func (r *run) watch() error {
 	if r.mayFork {
 		interval = groupSampleInterval
 	}
-	events := []unix.PollFd{{Fd: int32(childLink)}, {Fd: int32(r.listener)}, {Fd: int32(r.exited)}}
+	events := []unix.PollFd{{Fd: int32(judgeLink)}, {Fd: int32(r.listener)}, {Fd: int32(r.exited)}}
 	for nextSample := r.started.Add(interval); !r.hasEnded() && !r.usage.OverLimit(); {
 		for i := range events {
 			events[i].Events, events[i].Revents = unix.POLLIN, 0
@@ -80,7 +60,7 @@ func (r *run) watch() error {
 		}
 		switch {
 		case events[0].Revents != 0:
-			_, _, err := childLink.receive()
+			_, _, err := judgeLink.receive()
 			return err
 		case events[1].Revents&unix.POLLIN != 0:
 			r.answer()
@@ -108,7 +88,7 @@ func (r *run) sample() {
 		total.add(sampleProcess(pid))
 	}
 	u, elapsed := &r.usage, time.Since(r.started)
-	u.CPU, u.Memory = max(u.CPU, total.cpu-r.stageCPU), max(u.Memory, total.resident)
+	u.CPU, u.Memory = max(u.CPU, total.cpu), max(u.Memory, total.resident)
 	r.compareWithLimits()
 	if u.OverCPU || elapsed > r.limits.Wall {
 		u.Waited = max(u.Waited, longestWait(members))
@@ -125,7 +105,7 @@ func (r *run) compareWithLimits() {
 // killAndReap takes the final measurements, which are exact where samples are not.
 func (r *run) killAndReap() {
 	_ = unix.Kill(-r.pid, unix.SIGKILL) // the group may be gone
-	cpu := -r.stageCPU
+	var cpu time.Duration
 	for {
 		var status unix.WaitStatus
 		var spent unix.Rusage
