@@ -58,18 +58,24 @@ func (d *decoder) resolve(node *yaml.Node) *yaml.Node {
 	return value
 }
 
+// pairs visits a mapping's own keys, and then those that it merges in with <<. Nothing at all is an empty mapping.
 func (d *decoder) pairs(node *yaml.Node, what string, visit func(key, value *yaml.Node)) {
-	if node = d.resolve(node); node.Kind != yaml.MappingNode {
-		d.failf(node, "%s must be a mapping of `key: value`", what)
-	}
-	seen := map[string]bool{}
-	for i := 0; i+1 < len(node.Content) && d.err == nil; i += 2 {
-		key := node.Content[i]
-		if seen[key.Value] {
-			d.failf(key, "the key %s is given twice", quote(key.Value))
+	seen := map[string]*yaml.Node{} // the mapping that gave each key
+	for queue := []*yaml.Node{node}; len(queue) > 0 && d.err == nil; queue = queue[1:] {
+		if node = d.resolve(queue[0]); node.Kind != yaml.MappingNode && node.Tag != "!!null" {
+			d.failf(node, "%s must be a mapping of `key: value`", what)
 		}
-		seen[key.Value] = true
-		visit(key, node.Content[i+1])
+		for i := 0; i+1 < len(node.Content) && d.err == nil; i += 2 {
+			switch key, value := d.resolve(node.Content[i]), node.Content[i+1]; {
+			case key.Tag == "!!merge":
+				d.oneOrMore(value, func(merged *yaml.Node) { queue = append(queue, d.resolve(merged)) })
+			case seen[key.Value] == node:
+				d.failf(key, "the key %s is given twice", quote(key.Value))
+			case seen[key.Value] == nil:
+				seen[key.Value] = node
+				visit(key, value)
+			}
+		}
 	}
 }
 
@@ -174,7 +180,7 @@ func (d *decoder) number(node *yaml.Node, least, most float64) float64 {
 }
 
 func (d *decoder) boolean(node *yaml.Node) (value bool) {
-	if text := d.text(node); d.err == nil && node.Decode(&value) != nil {
+	if text := d.text(node); d.err == nil && (node.ShortTag() == "!!null" || node.Decode(&value) != nil) {
 		d.failf(node, "expected true or false, found %s", quote(text))
 	}
 	return value

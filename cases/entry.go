@@ -44,21 +44,38 @@ type draft struct {
 }
 
 func (l *loader) caseList(node *yaml.Node) (cases []Case) {
-	entries, uses := 0, map[string]int{}
+	entries, names := 0, safetext.Names{}
 	l.list(node, "cases", func(item *yaml.Node) {
 		entries++
 		e := l.entry(item)
+		if l.dry {
+			cases = append(cases, l.rehearse(e))
+			return
+		}
 		for _, d := range l.drafts(e, entries) {
 			for _, part := range l.arrange(e, d) {
-				for base := part.name; uses[part.name] > 0; part.name = fmt.Sprintf("%s (%d)", base, uses[base]) {
-					uses[base]++
-				}
-				uses[part.name]++
+				part.name = names.Unique(part.name)
 				cases = append(cases, l.solve(e, part))
 			}
 		}
 	})
 	return cases
+}
+
+// rehearse checks and counts what is quick to, and returns a stand-in for the entry's cases.
+func (l *loader) rehearse(e *entry) Case {
+	switch {
+	case l.err != nil:
+	case e.maze != nil:
+		l.inlineMazes(e.maze)
+	case e.file != nil:
+		l.glob(e.file)
+	default:
+		if spec := l.spec(e); e.orient == orientAll {
+			l.count(e.node, spec.Count*int(maze.Orientations-1), spec.Rows*spec.Cols)
+		}
+	}
+	return Case{}
 }
 
 func (l *loader) entry(node *yaml.Node) *entry {
@@ -122,7 +139,10 @@ func (l *loader) drafts(e *entry, number int) []draft {
 		return []draft{l.generated(e)}
 	}
 	var drafts []draft
-	paths := l.glob(e.file)
+	paths := slices.DeleteFunc(l.glob(e.file), l.isFolder)
+	if len(paths) == 0 {
+		l.failf(e.file, "only folders match; name the files in them, as in data/*.in")
+	}
 	for _, path := range paths {
 		name := safetext.Line(relative(l.files, path))
 		if e.name != "" && len(paths) > 1 {
@@ -142,6 +162,11 @@ func (l *loader) count(node *yaml.Node, mazes, cellsEach int) {
 	}
 }
 
+func (l *loader) isFolder(path string) bool {
+	info, err := l.files.Stat(path)
+	return err == nil && info.IsDir()
+}
+
 func (l *loader) fileMazes(node *yaml.Node, path string) (mazes []*maze.Maze) {
 	file, err := l.files.Open(path)
 	if l.fail(l.place(node), err); err != nil {
@@ -159,7 +184,7 @@ func (l *loader) fileMazes(node *yaml.Node, path string) (mazes []*maze.Maze) {
 	return mazes
 }
 
-func (l *loader) generated(e *entry) draft {
+func (l *loader) spec(e *entry) generate.Spec {
 	spec := generate.Spec{Family: generate.Random, Rows: maze.ContestSize, Cols: maze.ContestSize, Count: 1}
 	l.mapping(e.generate, "generate", fields{
 		"family":    func(n *yaml.Node) { spec.Family = choose(&l.decoder, n, "family", generate.Families()) },
@@ -175,6 +200,12 @@ func (l *loader) generated(e *entry) draft {
 	}
 	l.checkSize(e.generate, spec.Rows, spec.Cols)
 	l.count(e.generate, spec.Count, spec.Rows*spec.Cols)
+	l.fail(l.place(e.generate), spec.Check())
+	return spec
+}
+
+func (l *loader) generated(e *entry) draft {
+	spec := l.spec(e)
 	mazes, err := spec.Mazes()
 	if l.fail(l.place(e.generate), err); l.err != nil {
 		return draft{}

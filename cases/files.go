@@ -2,6 +2,7 @@ package cases
 
 import (
 	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -16,6 +17,7 @@ type fileSystem interface {
 	resolve(name string) string
 	glob(pattern string) ([]string, error)
 	Open(path string) (fs.File, error)
+	Stat(path string) (fs.FileInfo, error)
 }
 
 // folder is the folder on disk that holds a suite.
@@ -31,10 +33,15 @@ func (f folder) resolve(name string) string {
 
 func (f folder) Open(path string) (fs.File, error) { return os.Open(path) }
 
+func (f folder) Stat(path string) (fs.FileInfo, error) { return os.Stat(path) }
+
 // glob prefers a file of just that name, and skips dotfiles as a shell does.
 func (f folder) glob(pattern string) ([]string, error) {
 	if _, err := os.Stat(f.resolve(pattern)); err == nil {
 		return []string{f.resolve(pattern)}, nil
+	}
+	if strings.Contains(pattern, "**") {
+		return nil, errors.New("`**` is not supported; give an entry for each depth of folders")
 	}
 	literal := folder(strings.NewReplacer("[", "[[]", "*", "[*]", "?", "[?]").Replace(string(f)))
 	paths, err := filepath.Glob(literal.resolve(pattern))
@@ -55,6 +62,8 @@ var standardFiles embed.FS
 type embedded struct{ embed.FS }
 
 func (embedded) resolve(name string) string { return path.Join(StandardName, name) }
+
+func (e embedded) Stat(path string) (fs.FileInfo, error) { return fs.Stat(e.FS, path) }
 
 func (e embedded) glob(pattern string) ([]string, error) { return []string{e.resolve(pattern)}, nil }
 

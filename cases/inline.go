@@ -2,12 +2,16 @@ package cases
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 
 	"example.com/boxjudge/reference/maze"
+)
+
+const (
+	useBlock   = "write the maze as a block: `maze: |`, and then each row on its own line, all indented alike"
+	rowComment = "this looks like a row of the maze, but YAML takes it for a comment; " + useBlock
 )
 
 // inlineMazes reads the value of a `maze` key.
@@ -17,16 +21,15 @@ import (
 // an error. So the source lines around the value are read as well.
 func (d *decoder) inlineMazes(node *yaml.Node) []*maze.Maze {
 	node = d.resolve(node)
-	const useBlock = "write the maze as a block: `maze: |`, and then each row on its own line, indented"
 	text := strings.TrimSpace(node.Value)
 	isBlock := node.Style&yaml.LiteralStyle != 0
 	isQuoted := node.Style&(yaml.DoubleQuotedStyle|yaml.SingleQuotedStyle) != 0
-	if node.Kind != yaml.ScalarNode || text == "" || !isBlock && !isQuoted && strings.ContainsAny(text, " \n") {
+	if node.Kind != yaml.ScalarNode || text == "" || node.Style&yaml.FoldedStyle != 0 || !isBlock && !isQuoted && strings.ContainsAny(text, " \n") {
 		d.failf(node, "%s; YAML takes any other text that starts with # for a comment", useBlock)
 		return nil
 	}
 	if line := d.lostRow(node, isBlock); line > 0 {
-		d.fail(Place{d.file, line}, fmt.Errorf("this looks like a row of the maze, but YAML takes it for a comment; %s like the others", useBlock))
+		d.fail(Place{d.file, line}, errors.New(rowComment))
 	}
 	mazes, err := maze.Parse("", node.Value)
 	if syntax, ok := errors.AsType[*maze.SyntaxError](err); ok {
@@ -39,55 +42,54 @@ func (d *decoder) inlineMazes(node *yaml.Node) []*maze.Maze {
 	return mazes
 }
 
-// lostRow returns the line of a comment beside the value that could be one of its rows, or zero.
+// lostRow returns the line of a comment beside the value that could be one of
+// its rows, or zero. It goes from the key to the next line of YAML, and strikes
+// out the value's own words as it meets them.
 func (d *decoder) lostRow(node *yaml.Node, isBlock bool) int {
 	words := strings.Fields(node.Value)
-	isRow := func(comment string) bool {
-		comment = strings.TrimSpace(comment)
-		return strings.HasPrefix(comment, "#") && maze.IsRow(comment) && len(comment) == len(words[len(words)-1])
-	}
-	first, last := node.Line, node.Line // the value's lines
-	if isBlock {
-		last += strings.Count(strings.TrimRight(node.Value, "\n"), "\n") + 1
-	}
-	if _, comment, found := strings.Cut(d.line(first), " #"); found && isRow("#"+comment) {
-		return first
-	}
-	for line := last + 1; line <= len(d.lines) && isCommentOrBlank(d.line(line)); line++ {
-		if isRow(d.line(line)) {
-			return line
+	width, beforeValue := len(words[len(words)-1]), isBlock
+	for number := d.keyLine(node.Line); number <= len(d.lines); number++ {
+		rest := d.lines[number-1]
+		if len(words) == 0 && !isCommentOrBlank(rest) {
+			break
 		}
-	}
-	for line := first - 1; line > 0 && isCommentOrBlank(d.line(line)); line-- {
-		if isRow(d.line(line)) {
-			return line
+		for !beforeValue && number >= node.Line && len(words) > 0 && strings.Contains(rest, words[0]) {
+			_, rest, _ = strings.Cut(rest, words[0])
+			words = words[1:]
 		}
-	}
-	// A value on a line of its own leaves room for a row after its key.
-	if key := d.keyLineAbove(first); key > 0 {
-		if _, comment, _ := strings.Cut(d.line(key), "maze:"); isRow(comment) {
-			return key
+		if len(rowInComment(rest)) == width {
+			return number
 		}
+		beforeValue = beforeValue && (number < node.Line || isCommentOrBlank(rest) || !strings.Contains(rest, "|"))
 	}
 	return 0
 }
 
-func (d *decoder) keyLineAbove(value int) int {
-	if strings.Contains(d.line(value), "maze:") {
-		return 0
+// keyLine returns the line of the key whose value starts on the given line.
+func (d *decoder) keyLine(value int) int {
+	line := min(value, len(d.lines))
+	if strings.Contains(d.lines[line-1], "maze") {
+		return line
 	}
-	line := value - 1
-	for line > 0 && isCommentOrBlank(d.line(line)) {
+	for line--; line > 1 && isCommentOrBlank(d.lines[line-1]); {
 		line--
 	}
-	return line
+	return max(line, 1)
 }
 
-func (d *decoder) line(number int) string {
-	if number < 1 || number > len(d.lines) {
-		return ""
+// rowInComment returns a line's comment if that is made of maze characters, perhaps with a comment of its own.
+func rowInComment(line string) string {
+	words := strings.Fields(line)
+	for i, word := range words {
+		if word[0] != '#' {
+			continue
+		}
+		if maze.IsRow(word) && (i+1 == len(words) || words[i+1][0] == '#') {
+			return word
+		}
+		break
 	}
-	return d.lines[number-1]
+	return ""
 }
 
 func isCommentOrBlank(line string) bool {

@@ -2,6 +2,8 @@ package cases
 
 import (
 	"maps"
+	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -71,8 +73,9 @@ func (d *decoder) language(node *yaml.Node) (l Language) {
 		"time_factor":  func(n *yaml.Node) { l.TimeFactor = d.number(n, 0.01, 100) },
 		"extra_memory": func(n *yaml.Node) { l.ExtraMemory = d.bytes(n, MiB, 4*GiB) },
 		"reads": func(n *yaml.Node) {
-			for _, path := range d.someWords(n) {
-				l.Reads = append(l.Reads, d.files.resolve(path))
+			l.Reads = d.someWords(n)
+			if slices.ContainsFunc(l.Reads, func(p string) bool { return !path.IsAbs(p) && !filepath.IsAbs(p) }) {
+				d.failf(n, "`reads` takes absolute paths")
 			}
 		},
 	})

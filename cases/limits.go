@@ -91,7 +91,7 @@ func (d *decoder) bytes(node *yaml.Node, least, most Bytes) Bytes {
 	unit, known := units[strings.ToLower(text[len(digits):])]
 	number, err := strconv.ParseFloat(strings.TrimSpace(digits), 64)
 	value := number * float64(unit)
-	if !known || err != nil || value < float64(least) || value > float64(most) {
+	if inRange := value >= float64(least) && value <= float64(most); !known || err != nil || !inRange {
 		d.failf(node, "expected a size with its unit, such as 256MiB, from %v to %v; found %s", least, most, quote(text))
 	}
 	return Bytes(value)

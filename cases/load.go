@@ -51,21 +51,18 @@ func load(files fileSystem, path, shownPath string, seed uint64) (*Suite, error)
 	if err != nil {
 		return nil, err
 	}
-	l := &loader{
-		decoder: decoder{file: shownPath, files: files},
-		suite: Suite{
-			Name:      safetext.Line(strings.TrimSuffix(filepath.Base(shownPath), filepath.Ext(shownPath))),
-			Seed:      seed,
-			Limits:    DefaultLimits(),
-			Languages: map[LanguageName]Language{},
-		},
-	}
-	l.noteFile(path)
-	if root := l.parse(string(text)); l.err == nil {
-		l.root(root)
-	}
-	if l.err != nil {
-		return nil, l.err
+	name := safetext.Line(strings.TrimSuffix(filepath.Base(shownPath), filepath.Ext(shownPath)))
+	parsed := decoder{file: shownPath, files: files}
+	root := parsed.parse(string(text))
+	var l *loader
+	for _, dry := range []bool{true, false} {
+		l = &loader{decoder: parsed, dry: dry, suite: Suite{Name: name, Seed: seed, Limits: DefaultLimits(), Languages: map[LanguageName]Language{}}}
+		if l.noteFile(path); l.err == nil {
+			l.root(root)
+		}
+		if l.err != nil {
+			return nil, l.err
+		}
 	}
 	return &l.suite, nil
 }
@@ -73,6 +70,8 @@ func load(files fileSystem, path, shownPath string, seed uint64) (*Suite, error)
 // loader builds a suite.
 type loader struct {
 	decoder
+	// A dry run makes no mazes. It comes first, so that a typo or a limit is reported at once.
+	dry                 bool
 	suite               Suite
 	solver              reference.Solver
 	cases, mazes, cells int
@@ -112,7 +111,7 @@ func (l *loader) root(node *yaml.Node) {
 			l.suite.Groups = append(l.suite.Groups, Group{Name: c.Name, Points: 1, Cases: []Case{c}})
 		}
 	}
-	if len(l.suite.Groups) == 0 {
+	if len(l.suite.Groups) == 0 && extends == nil {
 		l.failf(node, "the suite is empty; it needs `cases`, `groups` or `extends: standard`")
 	}
 }
@@ -127,7 +126,7 @@ func (l *loader) checkVersion(node *yaml.Node) {
 }
 
 func (l *loader) extend(node, limits *yaml.Node) {
-	if choose(&l.decoder, node, "suite to extend", []string{StandardName}); l.err != nil {
+	if choose(&l.decoder, node, "suite to extend", []string{StandardName}); l.err != nil || l.dry {
 		return
 	}
 	standard, err := Load(StandardName, l.suite.Seed)

@@ -101,6 +101,8 @@ func TestSuiteAsEditorsSaveIt(t *testing.T) {
 		"CR":               strings.ReplaceAll(everyKey, "\n", "\r"),
 		"trailing spaces":  strings.ReplaceAll(everyKey, "\n", "  \n"),
 		"document markers": "---\n" + everyKey + "---\n",
+		"a directive":      "%YAML 1.2\n---\n" + everyKey,
+		"merged keys":      strings.Replace(everyKey, "count: 8, seed: 7", "<<: [{count: 8, seed: 1}], seed: 7", 1),
 		"no final newline": strings.TrimSpace(everyKey),
 	} {
 		if suite, err := load(t, text, 0); err != nil || suite.Hash() != want {
@@ -149,6 +151,15 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 		{"```yaml\nname: a\n```", "1: not valid YAML: the line is a Markdown fence"},
 		{"name: a\n# \xcf\xe4\xd7\xd3", "2: not valid YAML: the line is not UTF-8"},
 		{"#" + strings.Repeat(" ", 4<<20), "1: the suite is larger than 4MiB"},
+		{"groups: [{name: a, hidden: ~, cases: [{maze: SBT}]}]", "1: expected true or false"},
+		{"cases:\n- file: *.in", "2: not valid YAML: put a pattern that starts with * in quotes"},
+		{"cases:\n- file: data/**/*.in", "2: `**` is not supported"},
+		{"cases:\n- file: data", "2: only folders match"},
+		{"limits: {memory: nan MiB}", "1: expected a size"},
+		{"limits: &a {<<: *a}", "with its aliases expanded"},
+		{"languages: {c: {reads: [lib]}}", "1: `reads` takes absolute paths"},
+		{"cases:\n- generate: {family: trade, count: 100000}\n- nme: x", "3: unknown key"},
+		{"cases:\n- {generate: {family: trade, count: 100000}, orient: all}", "2: the suite is past the limit"},
 		{aliasBomb(), "with its aliases expanded"},
 
 		{"cases:\n- maze: |\n    SB.T\n  #..#\n", "4: " + lost},
@@ -158,6 +169,13 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 		{"cases:\n- maze: SB.T\n        #..#\n", "3: " + lost},
 		{"cases:\n- maze:\n    ####\n    SB.T\n", "3: " + lost},
 		{"cases:\n- maze: ####\n        SB.T\n", "2: " + lost},
+		{"cases:\n- maze: &m\n    SB.T\n    #..#\n", "4: " + lost},
+		{"cases:\n- maze: &m\n    |\n    SB.T\n  #..#\n", "5: " + lost},
+		{"cases:\n- maze: 'SB..\n\n    ...T'\n    #..#\n", "5: " + lost},
+		{"cases:\n- maze: |\t#..#\n    SB.T\n", "2: " + lost},
+		{"cases:\n- maze: |\n    SBT\n  #..  # bottom\n", "4: " + lost},
+		{"cases:\n- maze: >\n    TSB.\n  #...\n", "2: write the maze as a block"},
+		{"name: \"周：三\"\ncases:\n- maze: |\n    SB..\n  #..#\n    ...T\n", "5: not valid YAML: this row of the maze is indented less"},
 		{"cases:\n- maze: #SBT#\n", "2: write the maze as a block"},
 		{"cases:\n- maze: >\n    SB.\n    ..T\n", "2: write the maze as a block"},
 		{"cases:\n- maze:\n  - SB.T\n  - ####\n", "3: write the maze as a block"},
@@ -170,7 +188,7 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 }
 
 func TestCommentsThatAreNoRowsAreAllowed(t *testing.T) {
-	mustLoad(t, "cases:\n- name: a\n  maze: |\n    SB.T\n    ####\n  ########\n  # ...\n- maze: SBT # note\n####\n- maze: SBT\n", 0)
+	mustLoad(t, "limits:\n  # time: 1s\ncases:\n- maze: | # like #SBT\n    #SBT\n  ### a note\n- name: a\n  maze: |\n    SB.T\n    ####\n  ########\n  # ...\n- maze: SBT # note\n####\n- maze: SBT\n", 0)
 }
 
 func TestSeedVariesOnlyWhatIsMeantToVary(t *testing.T) {

@@ -7,12 +7,12 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 
 	"example.com/boxjudge/checker/safetext"
+	"example.com/boxjudge/reference/maze"
 )
 
 // parse returns the root of the file's one YAML document.
@@ -23,6 +23,8 @@ func (d *decoder) parse(text string) *yaml.Node {
 	}
 	// These are the line breaks of YAML 1.1, by which the parser counts lines.
 	d.lines = strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n").Replace(text), "\n")
+	// The parser refuses this directive, though nothing that a suite uses differs between the versions.
+	text = strings.Replace(text, "%YAML 1.2", "%YAML 1.1", 1)
 	documents := yaml.NewDecoder(strings.NewReader(text))
 	var document yaml.Node
 	if err := documents.Decode(&document); errors.Is(err, io.EOF) {
@@ -46,32 +48,40 @@ func (d *decoder) parse(text string) *yaml.Node {
 	return nil
 }
 
-// failParsing moves the line number of the parser's message to the front, and names likely causes.
+// failParsing moves the line number of the parser's message to the front. That
+// is often where the enclosing block starts, so a likelier place goes before it.
 func (d *decoder) failParsing(err error) {
 	parts := regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`).FindStringSubmatch(err.Error())
 	line, _ := strconv.Atoi(parts[1])
 	cause := safetext.Line(safetext.Clip(parts[2], 200))
-	if suspect, why := d.pastedWrongly(); suspect > 0 {
+	if suspect, why := d.likelySlip(); suspect > 0 {
 		line, cause = suspect, why
 	} else if strings.Contains(cause, "expected") {
-		cause += "; check the indentation from here on, also of every row of a maze"
+		cause += "; check the indentation from here on"
 	}
 	d.fail(Place{d.file, max(line, 1)}, fmt.Errorf("not valid YAML: %s", cause))
 }
 
-// pastedWrongly finds a line with something that editors and web pages put in, and that YAML cannot take.
-func (d *decoder) pastedWrongly() (line int, why string) {
+// likelySlip finds a line with something that people, editors and web pages put in, and that YAML cannot take.
+func (d *decoder) likelySlip() (line int, why string) {
+	oddSpace := regexp.MustCompile(`^[ -]*(\w+:?)?[\x{a0}\x{3000}\x{ff1a}]+\S`)
+	bareGlob := regexp.MustCompile(`\b(file|path): +\*[^\w\s]`)
+	indent := func(i int) int { return len(d.lines[i]) - len(strings.TrimLeft(d.lines[i], " ")) }
+	isRow := func(i int) bool { return i >= 0 && i < len(d.lines) && maze.IsRow(strings.TrimSpace(d.lines[i])) }
 	for i, text := range d.lines {
-		code, _, _ := strings.Cut(text, "#")
 		switch {
-		case !utf8.ValidString(text):
+		case !utf8.ValidString(text) || strings.Contains(text, "\x00"):
 			return i + 1, "the line is not UTF-8; save the file as UTF-8"
-		case strings.HasPrefix(strings.TrimLeft(code, " "), "\t") && strings.TrimSpace(text) != "":
+		case strings.HasPrefix(text[indent(i):], "\t") && !isCommentOrBlank(text):
 			return i + 1, "the line is indented with a tab; use spaces"
-		case strings.ContainsAny(strings.TrimRightFunc(code, unicode.IsSpace), "\u00a0\u3000\uff1a"):
+		case oddSpace.MatchString(text):
 			return i + 1, "the line has a no-break or full-width space or colon; type plain ones"
 		case strings.HasPrefix(text, "```"):
 			return i + 1, "the line is a Markdown fence; remove it"
+		case bareGlob.MatchString(text):
+			return i + 1, "put a pattern that starts with * in quotes"
+		case isRow(i) && isRow(i-1) && indent(i) < indent(i-1):
+			return i + 1, "this row of the maze is indented less than the one before"
 		}
 	}
 	return 0, ""

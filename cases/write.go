@@ -66,7 +66,7 @@ func (s *Suite) Marshal(fileOf func(*Case) string) ([]byte, error) {
 		for i := range g.Cases {
 			group.Cases = append(group.Cases, g.Cases[i].text(fileOf))
 		}
-		flat = flat && g.IsLoneCase()
+		flat = flat && g.isLoneCase()
 		text.Groups, text.Cases = append(text.Groups, group), append(text.Cases, group.Cases...)
 	}
 	if flat {
@@ -81,8 +81,8 @@ func (s *Suite) Marshal(fileOf func(*Case) string) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-// IsLoneCase reports whether the group is just a case of a suite without groups.
-func (g *Group) IsLoneCase() bool {
+// isLoneCase reports whether the group is just a case of a suite without groups.
+func (g *Group) isLoneCase() bool {
 	return len(g.Cases) == 1 && g.Cases[0].Name == g.Name && g.Points == 1 && !g.Hidden && g.Hint == ""
 }
 

@@ -44,6 +44,9 @@ func badHeader(number int, found string) *Fault {
 	if strings.Trim(found, "nsweNSWE") == "" || found == maze.Impossible {
 		fault.Hint = "print the header before each answer, and each answer as one word"
 	}
+	if strings.Contains(found, "M\x00a\x00") {
+		fault.Hint = "the text is UTF-16 without a byte-order mark; save it as UTF-8"
+	}
 	return fault
 }
 

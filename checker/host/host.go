@@ -100,7 +100,7 @@ func checkForTestlib(all []string) Reply {
 			args = append(args, all[i])
 		}
 	}
-	if len(args) < 3 || len(args) > 5 || len(args) == 5 && args[4] != "-appes" && args[4] != "-APPES" || len(args) == 4 && strings.HasPrefix(args[3], "-") {
+	if len(args) < 3 || len(args) > 5 || len(args) == 5 && args[4] != "-appes" && args[4] != "-APPES" || len(args) > 3 && strings.HasPrefix(args[3], "-") {
 		return failure(errors.New("expected INPUT OUTPUT ANSWER [REPORT [-appes]]")).reply()
 	}
 	j := judgeForTestlib(args[0], args[1], args[2])

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bufio"
-	"errors"
 	"fmt"
 	"io"
 	"iter"
@@ -58,17 +57,20 @@ func check(c *cli.Context) error {
 	if c.IsSet("moves") {
 		judgeAll = checkMoves
 	}
-	code, out := exitOK, &screen{}
+	code, text := exitOK, report.NewText(&screen{}, paint)
 	err = judgeAll(c, maze.NewReader(name, input), func(result checker.Result) error {
 		if code = max(code, exitFor(result.Outcome)); c.IsSet("report") {
 			checking.Results = append(checking.Results, result)
 		}
-		return report.NewText(out, paint).Answer(result)
+		if text.Answer(result); c.IsSet("report") {
+			return nil // the report is still wanted if stdout fails
+		}
+		return text.Err()
 	})
 	if err != nil {
 		return err
 	}
-	return finish(code, writeReports())
+	return finish(code, writeReports(), text.Err())
 }
 
 func checkUsage(c *cli.Context) error {
@@ -117,7 +119,7 @@ func checkMoves(c *cli.Context, mazes *maze.Reader, show func(checker.Result) er
 	if err != nil {
 		return err
 	}
-	for answer, err := range answers(repeatedValues(c, "moves")) {
+	for answer, err := range answers(repeatedValues(c, "moves"), number) {
 		if err != nil {
 			return err
 		}
@@ -153,24 +155,31 @@ func chosenMaze(c *cli.Context, mazes *maze.Reader) (solved reference.Solved, nu
 }
 
 // answers puts the lines of standard input in place of "-".
-func answers(values []string) iter.Seq2[string, error] {
+func answers(values []string, number int) iter.Seq2[string, error] {
 	return func(yield func(string, error) bool) {
 		for _, value := range values {
-			if value == "-" && !yieldLines(yield) || value != "-" && !yield(value, nil) {
+			if value == "-" && !yieldLines(number, yield) || value != "-" && !yield(value, nil) {
 				return
 			}
 		}
 	}
 }
 
-// yieldLines skips blank lines and a header, so that the output of `solve --alternatives` can be piped in.
-func yieldLines(yield func(string, error) bool) (more bool) {
-	const longestLine = 16 << 20
+// yieldLines skips what stands under the headers of other mazes, so that the output of `solve --alternatives` can be piped in.
+func yieldLines(number int, yield func(string, error) bool) (more bool) {
+	const longestLine, mostSkipped = 16 << 20, 1 << 24
 	lines, count := bufio.NewScanner(maze.Decode(os.Stdin)), 0
 	lines.Buffer(nil, longestLine)
-	for lines.Scan() && lines.Err() == nil {
+	for skipped, elsewhere := 0, false; lines.Scan() && lines.Err() == nil; {
 		line := strings.TrimSpace(lines.Text())
-		if line == "" || count == 0 && strings.HasPrefix(line, "Maze #") {
+		isHeader := strings.HasPrefix(line, "Maze #")
+		if isHeader {
+			elsewhere = line != string(maze.AppendHeader(nil, number))
+		}
+		if line == "" || isHeader || elsewhere {
+			if skipped++; skipped > mostSkipped {
+				return yield("", fmt.Errorf("standard input has more than %d lines that are no answers to maze %d", mostSkipped, number))
+			}
 			continue
 		}
 		if count++; !yield(line, nil) {
@@ -180,5 +189,5 @@ func yieldLines(yield func(string, error) bool) (more bool) {
 	if err := lines.Err(); err != nil {
 		return yield("", fmt.Errorf("reading answers, of at most %d MiB each: %w", longestLine>>20, err))
 	}
-	return count > 0 || yield("", errors.New("standard input holds no answer"))
+	return count > 0 || yield("", fmt.Errorf("standard input holds no answer to maze %d", number))
 }

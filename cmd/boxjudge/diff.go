@@ -33,7 +33,11 @@ func diff(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	difference, code, out := report.Compare(before, after), exitOK, bufferedStdout()
+	difference, err := report.Compare(before, after)
+	if err != nil {
+		return err
+	}
+	code, out := exitOK, bufferedStdout()
 	for _, change := range difference.Changes {
 		fmt.Fprintln(out, change)
 		code = exitRejected

@@ -46,6 +46,9 @@ func gen(c *cli.Context) error {
 	if c.Bool("list") {
 		return listFamilies()
 	}
+	if c.IsSet("steps") && (!c.IsSet("search") || c.Int("steps") < 1) {
+		return usagef(c, "--steps needs --search, and must be at least 1")
+	}
 	mazes, err := chosenMazes(c)
 	if err == nil && c.IsSet("search") {
 		mazes, err = search(c, mazes)

@@ -21,6 +21,7 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/language"
 	"example.com/boxjudge/judge/savefile"
 )
 
@@ -73,6 +74,9 @@ func New(ctx context.Context, suite *cases.Suite, format Format, options Options
 		return nil, err
 	}
 	p := &Package{files: map[string]file{}}
+	if format == Kattis || format == Hydro {
+		p.noteTimeFactors(suite)
+	}
 	switch format {
 	case Kattis:
 		return p, p.kattis(ctx, suite, options.Judge)
@@ -95,6 +99,19 @@ func (p *Package) addCase(path string, c *cases.Case) {
 
 func (p *Package) note(format string, args ...any) {
 	p.Notes = append(p.Notes, fmt.Sprintf(format, args...))
+}
+
+// noteTimeFactors is for hosts that have time factors of their own, which a package cannot set.
+func (p *Package) noteTimeFactors(suite *cases.Suite) {
+	var factors []string
+	for _, l := range language.Table(suite.Languages) {
+		if l.TimeFactor != 1 {
+			factors = append(factors, fmt.Sprintf("%s x%g", l.Name, l.TimeFactor))
+		}
+	}
+	if len(factors) > 0 {
+		p.note("set these time factors on the host, or right programs may time out: %s", strings.Join(factors, ", "))
+	}
 }
 
 // portable keeps the characters that every host allows in a file name.
@@ -140,7 +157,10 @@ func CheckDestination(path string) error {
 	if isZip(path) {
 		return savefile.Check(path)
 	}
-	entries, err := os.ReadDir(path)
+	if path == "" {
+		return errors.New("the name of the folder is empty")
+	}
+	entries, err := os.ReadDir(filepath.Clean(path))
 	if len(entries) > 0 {
 		return fmt.Errorf("%s is not empty; name a new folder", path)
 	}

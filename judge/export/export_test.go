@@ -123,6 +123,7 @@ func TestKattisFilesOnlyTheSolutionsThatItCanReproduce(t *testing.T) {
 	}
 	want := []string{
 		"submissions/accepted/boxjudge_reference.cpp", "submissions/run_time_error/crash.c", "submissions/wrong_answer/silent.cpp",
+		"set these time factors on the host, or right programs may time out",
 		"left out hog.cpp", "left out tool", "left out Other.java", "left out old.cpp", "left out sleeper.c",
 	}
 	if diff := cmp.Diff(want, got); diff != "" {

@@ -103,7 +103,7 @@ func (c *Class) add(path string, options Options) error {
 func (c *Class) makeNamesUnique() {
 	const maxNameLength = 200
 	tidy := func(name string) string { return safetext.Line(safetext.Clip(name, maxNameLength)) }
-	shared, taken := map[string]int{}, map[string]int{}
+	shared, taken := map[string]int{}, safetext.Names{}
 	for _, s := range c.Submissions {
 		shared[tidy(s.Name)]++
 	}
@@ -112,10 +112,7 @@ func (c *Class) makeNamesUnique() {
 		if s.Name = tidy(s.Name); shared[s.Name] > 1 {
 			s.Name = tidy(s.fullName)
 		}
-		for base := s.Name; taken[s.Name] > 0; s.Name = fmt.Sprintf("%s (%d)", base, taken[base]) {
-			taken[base]++
-		}
-		taken[s.Name]++
+		s.Name = taken.Unique(s.Name)
 	}
 }
 

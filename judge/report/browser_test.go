@@ -41,7 +41,7 @@ func newBrowser(t *testing.T) browser {
 		t:   t,
 		run: func(actions ...chromedp.Action[chromedp.Void]) error { return chromedp.Do(ctx, actions...) },
 		get: func(expression string) (string, error) {
-			const all = `const all = (selector) => [...document.querySelectorAll(selector)].map((node) => node.innerText.replaceAll("\n", " "));`
+			const all = `const all = (selector) => [...document.querySelectorAll(selector)].map((node) => node.innerText.replace(/\s+/g, " "));`
 			return chromedp.Run(ctx, chromedp.Evaluate[string]("{"+all+"String("+expression+")}"))
 		},
 	}

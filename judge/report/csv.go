@@ -5,6 +5,7 @@ import (
 	"io"
 	"regexp"
 
+	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge"
 )
 
@@ -27,8 +28,12 @@ func writeCSV(w io.Writer, rows [][]string) error {
 
 func (g *Grading) rows() [][]string {
 	header := []string{"name", "id", "language", "verdict", "reason", "score", "max_score"}
+	names := safetext.Names{"isolation": 1}
+	for _, column := range header {
+		names.Unique(column)
+	}
 	for _, group := range g.Suite.Groups {
-		header = append(header, group.Name)
+		header = append(header, names.Unique(group.Name))
 	}
 	rows := [][]string{append(header, "isolation")}
 	for i := range g.Results {

@@ -19,18 +19,20 @@ const MaxStoredBytes = 512 << 20
 // Stored is as much of a JSON report as a comparison needs.
 type Stored struct {
 	headerJSON
-	settings []settingJSON
-	entries  []entry
+	isRegression bool
+	settings     []settingJSON
+	entries      []entry
 }
 
 // entry is a submission, or a check of a regression run.
 type entry struct {
-	name, result, source string
+	key, name, result, source string
 }
 
 // storedSubmission leaves out the cases, which are most of a report.
 type storedSubmission struct {
 	Name string `json:"name"`
+	ID   string `json:"id"`
 	checker.Outcome
 	SourceHash string        `json:"source_sha256"`
 	Score      *cases.Points `json:"score"`
@@ -62,12 +64,16 @@ func ReadStored(r io.Reader) (*Stored, error) {
 	case document.Version < 1 || document.Submissions == nil && document.Suites == nil:
 		return nil, errors.New("not a JSON report of `boxjudge grade` or `boxjudge test`")
 	}
-	stored := &Stored{headerJSON: document.headerJSON}
+	stored := &Stored{headerJSON: document.headerJSON, isRegression: document.Suites != nil}
 	if document.Submissions != nil {
 		stored.settings = append(stored.settings, document.settingJSON)
 	}
 	for _, s := range document.Submissions {
-		stored.entries = append(stored.entries, s.entry(s.Name))
+		e := s.entry(s.Name)
+		if s.ID != "" { // the name changes when a namesake joins the class
+			e.key = "id " + s.ID
+		}
+		stored.entries = append(stored.entries, e)
 	}
 	for _, suite := range document.Suites {
 		stored.addSuite(suite)
@@ -78,9 +84,10 @@ func ReadStored(r io.Reader) (*Stored, error) {
 func (s *Stored) addSuite(suite storedSuite) {
 	s.settings = append(s.settings, suite.settingJSON)
 	for _, c := range suite.Checks {
-		e := entry{name: fmt.Sprintf("%s: %s %s", c.File, c.Kind, c.Name), result: c.Found}
+		name := fmt.Sprintf("%s: %s %s", suite.Suite, c.Kind, c.Name)
+		e := entry{key: name, name: name, result: c.Found}
 		if c.Submission != nil {
-			e = c.Submission.entry(e.name)
+			e = c.Submission.entry(name)
 		}
 		e.result += fmt.Sprintf(" (%s)", c.Status)
 		s.entries = append(s.entries, e)
@@ -92,7 +99,7 @@ func (s storedSubmission) entry(name string) entry {
 	if s.Score != nil {
 		score = fmt.Sprintf("%v/%v", *s.Score, s.MaxScore)
 	}
-	return entry{name, label(s.Outcome) + ", " + score, s.SourceHash}
+	return entry{name, name, label(s.Outcome) + ", " + score, s.SourceHash}
 }
 
 // Difference is what changed between two reports, in lines that are safe to show.
@@ -103,32 +110,35 @@ type Difference struct {
 }
 
 // Compare returns what changed from the report before to the one after.
-func Compare(before, after *Stored) Difference {
+func Compare(before, after *Stored) (Difference, error) {
+	if before.isRegression != after.isRegression {
+		return Difference{}, errors.New("one report is of `grade` and the other of `test`")
+	}
 	d := Difference{Notes: compareSettings(before, after)}
 	earlier := map[string][]entry{} // a solution may be listed twice
 	for _, e := range before.entries {
-		earlier[e.name] = append(earlier[e.name], e)
+		earlier[e.key] = append(earlier[e.key], e)
 	}
 	for _, e := range after.entries {
-		if len(earlier[e.name]) == 0 {
+		if len(earlier[e.key]) == 0 {
 			d.Changes = append(d.Changes, fmt.Sprintf("%s: new, %s", e.name, e.result))
 			continue
 		}
-		d.compare(earlier[e.name][0], e)
-		earlier[e.name] = earlier[e.name][1:]
+		d.compare(earlier[e.key][0], e)
+		earlier[e.key] = earlier[e.key][1:]
 	}
 	for _, e := range before.entries {
-		for _, gone := range earlier[e.name] {
+		for _, gone := range earlier[e.key] {
 			d.Changes = append(d.Changes, fmt.Sprintf("%s: gone, was %s", gone.name, gone.result))
 		}
-		delete(earlier, e.name)
+		delete(earlier, e.key)
 	}
 	for _, lines := range [][]string{d.Changes, d.Notes} {
 		for i, line := range lines {
 			lines[i] = safetext.Line(safetext.Clip(line, 1000))
 		}
 	}
-	return d
+	return d, nil
 }
 
 func (d *Difference) compare(before, after entry) {

@@ -38,7 +38,7 @@ func (g *Grading) WriteGradescope(w io.Writer) error {
 	results := gradescopeResults{Score: scoreOf(r), OutputFormat: "text", StdoutVisibility: "hidden"}
 	results.Output = fmt.Sprintf("Graded by boxjudge %s, isolation %s.\n", g.Tool, g.Isolation)
 	if results.Score == nil {
-		results.Output += "This submission has no score: " + r.Meaning() + ".\n"
+		results.Output += "This submission has no score: " + label(r.Outcome) + ".\n"
 	}
 	build := gradescopeTest{Name: "build", Status: "passed", Output: r.Warnings, Visibility: "visible"}
 	if len(r.Groups) == 0 {

@@ -65,20 +65,10 @@ func writeJUnit(w io.Writer, suites iter.Seq[*junitSuite]) error {
 	return encoder.Close()
 }
 
-// junitNames keeps names distinct, because GitLab counts only the first of two.
-type junitNames map[string]int
-
-func (n junitNames) unique(name string) string {
-	for base := name; n[name] > 0; name = fmt.Sprintf("%s (%d)", base, n[base]) {
-		n[base]++
-	}
-	n[name]++
-	return name
-}
-
-// newSuite names it without dots, at which Jenkins splits a class name.
-func (n junitNames) newSuite(name string, setting Setting) *junitSuite {
-	return &junitSuite{Name: n.unique(strings.ReplaceAll(name, ".", "_")), Properties: []junitProperty{
+// newJUnitSuite gives it a name without dots, at which Jenkins splits a class
+// name, and unlike any other, because GitLab counts only the first of two.
+func newJUnitSuite(names safetext.Names, name string, setting Setting) *junitSuite {
+	return &junitSuite{Name: names.Unique(strings.ReplaceAll(name, ".", "_")), Properties: []junitProperty{
 		{"suite", setting.Suite.Name}, {"seed", fmt.Sprint(setting.Suite.Seed)}, {"isolation", string(setting.Isolation)},
 	}}
 }
@@ -115,9 +105,9 @@ func (g *Grading) junit() iter.Seq[*junitSuite] {
 		}
 	}
 	return func(yield func(*junitSuite) bool) {
-		names := junitNames{}
+		names := safetext.Names{}
 		for i := range g.Results {
-			suite := names.newSuite(g.Results[i].Name, g.Setting)
+			suite := newJUnitSuite(names, g.Results[i].Name, g.Setting)
 			if suite.addSubmission(&g.Results[i], junitDetailBytes/failures); !yield(suite) {
 				return
 			}
@@ -158,16 +148,16 @@ func wallTime(groups ...judge.GroupResult) (total time.Duration) {
 func (r *Regression) junit() iter.Seq[*junitSuite] {
 	detailBytes := junitDetailBytes / (1 + r.Count(judge.Failed) + r.Count(judge.Errored))
 	return func(yield func(*junitSuite) bool) {
-		suiteNames := junitNames{}
+		suiteNames := safetext.Names{}
 		for _, s := range r.Suites {
-			suite, names := suiteNames.newSuite(s.Suite.Name, s.Setting), junitNames{}
+			suite, names := newJUnitSuite(suiteNames, s.Suite.Name, s.Setting), safetext.Names{}
 			for _, c := range s.Checks {
 				var took time.Duration
 				if c.Solution != nil {
 					took = wallTime(c.Solution.Groups...)
 				}
 				body := safetext.Clip(fmt.Sprintf("%v: %s\n%s", c.Place, mismatch(&c), c.Explain()), detailBytes)
-				test := junitCase{Name: names.unique(fmt.Sprint(c.Kind, " ", c.Name)), File: c.Place.File}
+				test := junitCase{Name: names.Unique(fmt.Sprint(c.Kind, " ", c.Name)), File: c.Place.File}
 				suite.add(test, took, c.Status, junitProblem{string(c.Status), mismatch(&c), body})
 			}
 			if !yield(suite) {

@@ -145,12 +145,13 @@ func TestCompareWithAStoredReport(t *testing.T) {
 	g := fixture(t)
 	g.Suite.Limits.Memory = 64 * cases.MiB
 	g.Results[0], g.Results[1] = answering(g.Suite, "a.cpp", rightSmall, "E"), answering(g.Suite, "学生甲", rightSmall, rightSecret)
+	g.Results[1].Name, g.Results[1].ID = "学生甲 (1001)", "1001"
 	g.Results[1].SHA256, g.Results[2].SHA256, g.Results[8].Name = "new", "new", "early.py"
-	got := report.Compare(stored(t, "\ufeff"+string(old)), stored(t, render(t, g, report.JSON)))
+	got, err := report.Compare(stored(t, "\ufeff"+string(old)), stored(t, render(t, g, report.JSON)))
 	want := report.Difference{
 		Changes: []string{
 			"a.cpp: AC, 3.5/3.5 -> WA off-target, 1.5/3.5 (same source)",
-			"学生甲: WA extra-walks, 2/3.5 -> AC, 3.5/3.5 (the source differs)",
+			"学生甲 (1001): WA extra-walks, 2/3.5 -> AC, 3.5/3.5 (the source differs)",
 			"early.py: new, interrupted, no score",
 			"late.py: gone, was interrupted, no score",
 		},
@@ -160,8 +161,8 @@ func TestCompareWithAStoredReport(t *testing.T) {
 		},
 		Unchanged: 6,
 	}
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Error(diff)
+	if diff := cmp.Diff(want, got); diff != "" || err != nil {
+		t.Error(err, diff)
 	}
 	for text, want := range map[string]string{`{"version": 2}`: "upgrade", `{}`: "not a JSON report", string(old[:900]): "not a whole"} {
 		if _, err := report.ReadStored(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {

@@ -132,13 +132,12 @@ func some(names []string, most int) string {
 	return fmt.Sprintf("%s and %d more", strings.Join(names[:most], ", "), len(names)-most)
 }
 
-// Answer writes the judgement of an output or an answer, and returns any error in writing.
-func (t *Text) Answer(r checker.Result) error {
+// Answer writes the judgement of an output or an answer.
+func (t *Text) Answer(r checker.Result) {
 	t.printf("%s\n", t.paint(statusOf(r.Outcome), r.Headline()))
 	if r.Fault != nil {
 		t.printf("%s", r.Fault.Details())
 	}
-	return t.err
 }
 
 // BeginSuite writes the head of a suite's checks.

@@ -19,6 +19,9 @@ import (
 
 // Check returns the error that Write would meet at path, and leaves nothing behind.
 func Check(path string) error {
+	if info, err := os.Stat(path); err == nil && info.Mode()&fs.ModeNamedPipe != 0 {
+		return nil // opening and closing it would end its reader's input
+	}
 	file, target, err := begin(path)
 	if err != nil {
 		return describe(path, err)
@@ -41,6 +44,9 @@ func Write(path string, write func(io.Writer) error) error {
 	}
 	if file.Name() == target {
 		return describe(path, errors.Join(err, file.Close()))
+	}
+	if old, statErr := os.Stat(target); statErr == nil {
+		_ = file.Chmod(old.Mode().Perm()) // gives back what the umask took; some file systems have no modes
 	}
 	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
 		err = os.Rename(file.Name(), target)

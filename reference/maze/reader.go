@@ -49,9 +49,6 @@ func Parse(name, text string) ([]*Maze, error) {
 	return mazes, nil
 }
 
-// Line returns the line on which the latest maze began.
-func (r *Reader) Line() int { return r.start }
-
 // All yields each maze. An error, usually a [*SyntaxError], ends the sequence.
 func (r *Reader) All() iter.Seq2[*Maze, error] {
 	return func(yield func(*Maze, error) bool) {
@@ -182,12 +179,18 @@ func (r *Reader) finish(g *grid) (*Maze, error) {
 	return &g.Maze, nil
 }
 
+// dosEndOfFile is the Ctrl-Z that the copy command of Windows appends.
+const dosEndOfFile = "\x1a"
+
 // endAtMark returns io.EOF if the file may end at the "0 0" just read.
 func (r *Reader) endAtMark() error {
 	if r.count == 0 {
 		return r.lines.errorf("the file holds no maze")
 	}
 	line, err := r.lines.next()
+	if err == nil && string(line) == dosEndOfFile && !r.lines.strict {
+		line, err = r.lines.next()
+	}
 	if err != nil {
 		return err
 	}
@@ -219,6 +222,9 @@ func Validate(name string, input io.Reader) (int, error) {
 
 func excerpt(line []byte) string {
 	const limit = 40
+	if bytes.IndexByte(line, 0) >= 0 {
+		return "NUL bytes; save the file as UTF-8"
+	}
 	if len(line) > limit {
 		return fmt.Sprintf("%q...", line[:limit])
 	}

@@ -236,7 +236,8 @@ int main(int argc, char **argv) {
     if ((!std::strcmp(argv[i], "--testset") || !std::strcmp(argv[i], "--group")) && i + 1 < argc) i++;
     else args.push_back(argv[i]);
   }
-  if (args.size() < 3 || args.size() > 5 || (args.size() == 5 && args[4] != "-appes" && args[4] != "-APPES"))
+  if (args.size() < 3 || args.size() > 5 || (args.size() == 5 && args[4] != "-appes" && args[4] != "-APPES") ||
+      (args.size() > 3 && args[3][0] == '-'))
     return failWith("expected INPUT OUTPUT ANSWER [REPORT [-appes]]");
   const Result result = judge(args[0], args[2], std::fopen(args[1].c_str(), "rb"));
   const char *prefixes[] = {"ok", "wrong answer", "wrong output format", "FAIL"};
