@@ -106,10 +106,11 @@ func TestKattisFilesOnlyTheSolutionsThatItCanReproduce(t *testing.T) {
 	judgetest.Need(t, "g++")
 	judgetest.Judge(t, judgetest.Suite(t, judgetest.OneCase), judge.Options{})
 	dir := judgetest.Files{
-		"silent.cpp": "int main() {}", "crash.c": "int main(void) { return 1; }", "hog.cpp": "", "tool": "", "Other.java": "class Main {}",
+		"silent.cpp": "int main() {}", "crash.c": "int main(void) { return 1; }", "hog.cpp": "", "a.go": "", "sparse.c": "char a[300 << 20]; int main(void) { return a[5]; }", "tool": "", "Other.java": "class Main {}",
 		"old.cpp": "int requires; int main() {}", "sleeper.c": "#include <unistd.h>\nint main(void) { sleep(5); }",
 		"suite.yaml": "limits: {wall: 200ms}\n" + judgetest.OneCase + `solutions: [{path: silent.cpp, verdict: [WA, PE]}, {path: crash.c, verdict: RE},
-  {path: hog.cpp, verdict: [TLE, MLE]}, {path: tool, verdict: AC}, {path: Other.java, verdict: AC}, {path: old.cpp, verdict: WA}, {path: sleeper.c, verdict: TLE}]`,
+  {path: hog.cpp, verdict: [TLE, MLE]}, {path: tool, verdict: AC}, {path: Other.java, verdict: AC}, {path: old.cpp, verdict: WA}, {path: sleeper.c, verdict: TLE},
+  {path: a.go, verdict: AC}, {path: sparse.c, verdict: WA}]`,
 	}.Write(t)
 	suite, err := cases.Load(filepath.Join(dir, "suite.yaml"), 0)
 	if err != nil {
@@ -124,7 +125,7 @@ func TestKattisFilesOnlyTheSolutionsThatItCanReproduce(t *testing.T) {
 	want := []string{
 		"submissions/accepted/boxjudge_reference.cpp", "submissions/run_time_error/crash.c", "submissions/wrong_answer/silent.cpp",
 		"set these time factors on the host, or right programs may time out",
-		"left out hog.cpp", "left out tool", "left out Other.java", "left out old.cpp", "left out sleeper.c",
+		"left out hog.cpp", "left out tool", "left out Other.java", "left out old.cpp", "left out sleeper.c", "left out a.go", "left out sparse.c",
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)

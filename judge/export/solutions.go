@@ -33,7 +33,7 @@ func (p *Package) kattisSolutions(ctx context.Context, suite *cases.Suite, optio
 	var filings []*filing
 	for _, solution := range suite.Solutions {
 		f := &filing{Solution: solution}
-		f.leftOut, filings = f.prepare(), append(filings, f)
+		f.leftOut, filings = f.prepare(suite.Limits.Memory), append(filings, f)
 	}
 	if err := tryAsHost(ctx, suite, options, filings); err != nil {
 		return err
@@ -61,10 +61,12 @@ func (p *Package) kattisSolutions(ctx context.Context, suite *cases.Suite, optio
 const (
 	timeLimitFolder = "time_limit_exceeded"
 	crashFolder     = "run_time_error"
+
+	runtimeAddressSpace = 2 * cases.GiB
 )
 
 // prepare returns why the format cannot hold the solution, as far as that shows without building it.
-func (f *filing) prepare() (err error) {
+func (f *filing) prepare(memory cases.Bytes) (err error) {
 	folders := map[checker.Verdict]string{
 		checker.Accepted: "accepted", checker.WrongAnswer: "wrong_answer", checker.PresentationError: "wrong_answer",
 		checker.TimeLimitExceeded: timeLimitFolder, checker.RuntimeError: crashFolder,
@@ -76,6 +78,9 @@ func (f *filing) prepare() (err error) {
 	extension := filepath.Ext(f.Path)
 	if !slices.Contains(strings.Fields(".c .cc .cpp .cxx .c++ .C .go .java .js .pas .py .rs"), extension) {
 		return errors.New("it is not one source file in a language that the host knows")
+	}
+	if (extension == ".go" || extension == ".js") && memory < runtimeAddressSpace {
+		return fmt.Errorf("problemtools limits the address space, and Go and Node need a memory limit of %v for that", runtimeAddressSpace)
 	}
 	if f.source, err = os.ReadFile(f.Path); err != nil {
 		return err
@@ -108,20 +113,22 @@ func tryAsHost(ctx context.Context, suite *cases.Suite, options judge.Options, f
 	defer j.Close()
 	var trials errgroup.Group
 	for _, f := range filings {
-		trials.Go(func() error { return f.try(ctx, j) })
+		trials.Go(func() error { return f.try(ctx, j, suite.Limits.Memory) })
 	}
 	return errors.Join(trials.Wait(), ctx.Err())
 }
 
 // try also runs a solution that is filed as slow or crashing, because the host has no wall limit and allows forks.
-func (f *filing) try(ctx context.Context, j *judge.Judge) error {
+func (f *filing) try(ctx context.Context, j *judge.Judge, memory cases.Bytes) error {
 	class, err := intake.Read([]string{f.Path}, intake.Options{})
 	if err != nil {
 		return err
 	}
 	defer class.Close()
 	program, result := j.Build(ctx, class.Submissions[0])
+	var staticSize cases.Bytes
 	if program != nil {
+		staticSize = program.StaticSize()
 		program.Close()
 	}
 	if program != nil && (f.folder == timeLimitFolder || f.folder == crashFolder) {
@@ -132,6 +139,8 @@ func (f *filing) try(ctx context.Context, j *judge.Judge) error {
 		f.untried = errors.New(strings.Join(strings.Fields(result.Explain()), " "))
 	case result.Verdict == checker.CompileError:
 		f.leftOut = errors.New("it does not build in the host's dialect (gnu++23, gnu17 or Rust 2021)")
+	case staticSize > memory:
+		f.leftOut = errors.New("problemtools limits the address space, and its static arrays alone are past the limit")
 	case deciding != nil && deciding.Failure.HouseRule:
 		f.leftOut = errors.New("its verdict comes from a wall limit or a rule of the sandbox, which the host lacks")
 	}
