@@ -41,7 +41,7 @@ crosscheck:
 
 fuzz:
 	for package in reference/maze checker cases judge/intake; do \
-		go test -run '^$$' -fuzz . -fuzztime $(FUZZTIME) ./$$package || exit; \
+		go test -run '^$$' -fuzz . -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./$$package || exit; \
 	done
 
 bench:

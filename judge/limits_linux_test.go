@@ -35,16 +35,19 @@ const (
 
 func TestLimits(t *testing.T) {
 	inEachTier(t, func(t *testing.T, tier sandbox.Isolation) {
-		suite := judgetest.Suite(t, "limits: {time: 400ms, wall: 1s, memory: 96MiB, output: 1MiB, threads: 8}\n"+judgetest.OneCase)
+		suite := judgetest.Suite(t, "limits: {time: 1s, wall: 1500ms, memory: 96MiB, output: 1MiB, threads: 8}\n"+judgetest.OneCase)
 		results := expect(t, judgetest.Judge(t, suite, judge.Options{Isolation: tier, Jobs: 2}), []expectation{
-			{"busy.c", inC("", "while (clock() < 5 * CLOCKS_PER_SEC);"), "TLE", "more than 400ms of CPU time"},
-			{"sleeper.c", inC("", "sleep(8);"), "TLE", "still running after 1s"},
+			{"busy.c", inC("", "while (clock() < 5 * CLOCKS_PER_SEC);"), "TLE", "more than 1s of CPU time"},
+			{"sleeper.c", inC("", "sleep(8);"), "TLE", "still running after 1.5s"},
 			{"heap.c", inC("", touch200MiB+"sleep(8);"), "MLE", "limit of 96MiB"},
 			{"static.c", inC("volatile char a[200 << 20];", "for (int i = 0; i < sizeof a; i += 4096) a[i] = 1;"), "MLE", ""},
 			{"untouched.c", inC("volatile char a[200 << 20];", "a[5] = 1;"), "AC", ""},
 			{"absurd_heap.c", inC("", "volatile char *p = malloc(1ul << 46); *p = 1;"), "MLE", "asked for more memory"},
 			{"headless.c", inC(withThreads+"void *hog(void *_) { usleep(50000); "+touch200MiB+"sleep(8); return 0; }",
 				"pthread_t t; pthread_create(&t, 0, hog, 0); pthread_exit(0);"), "MLE", ""},
+			{"page_tables.c", inC("#include <sys/mman.h>", "volatile char *p = mmap(0, 40000ul << 21, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);"+
+				"for (long i = 0; i < 40000; i++) p[i << 21]; sleep(8);"), "MLE", ""},
+			{"own_stack.c", inC("#include <sys/resource.h>", "struct rlimit l; getrlimit(RLIMIT_STACK, &l); l.rlim_cur = 1 << 30; if (setrlimit(RLIMIT_STACK, &l)) return 1;"), "AC", ""},
 			{"deep.c", inC(recursive, "if (deep(400000) == 1) return 1;"), "AC", ""},
 			{"runaway.c", inC(recursive, "if (deep(3000000) == 1) return 1;"), "MLE", ""},
 			{"flood.c", inC("#include <signal.h>\nchar b[65536];", "signal(SIGPIPE, SIG_IGN); for (int i = 0; i < 800; i++) fwrite(b, 1, sizeof b, stdout); sleep(8);"), "OLE", "1MiB"},

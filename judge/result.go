@@ -38,7 +38,7 @@ type CaseResult struct {
 	checker.Outcome
 	CPU, Wall time.Duration
 	Memory    cases.Bytes // peak resident
-	Rerun     bool        // it timed out beside other work, and this is its run alone
+	Rerun     bool        // it timed out beside other work or was killed, and this is its run alone
 	Failure   *Failure    // nil if accepted
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"sync"
+	"time"
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
@@ -38,8 +39,9 @@ func (r *Runner) Run(ctx context.Context, c *cases.Case) CaseResult {
 }
 
 func (r *Runner) run(ctx context.Context, c *cases.Case, matters func() bool) CaseResult {
-	result, usage := r.runHolding(ctx, r.judge.machine.RLocker(), c)
-	if result.Verdict == checker.TimeLimitExceeded && r.loadCouldExplain(usage) && matters() {
+	result, o := r.runHolding(ctx, r.judge.machine.RLocker(), c)
+	killed := result.Verdict == checker.RuntimeError && o.Signal == "SIGKILL" // as when the machine runs out of memory
+	if (killed || result.Verdict == checker.TimeLimitExceeded && r.loadCouldExplain(o)) && matters() {
 		result, _ = r.runHolding(ctx, &r.judge.machine, c)
 		result.Rerun = true
 	}
@@ -47,13 +49,14 @@ func (r *Runner) run(ctx context.Context, c *cases.Case, matters func() bool) Ca
 }
 
 // loadCouldExplain is true also for CPU time, which grows when cores share caches or are hyper-threads.
-func (r *Runner) loadCouldExplain(usage sandbox.Usage) bool {
-	noticeable := usage.Wall / 20
-	mostlyAsleep := usage.CPU+usage.Waited < noticeable
-	return !mostlyAsleep && (r.judge.options.Jobs > 1 || usage.Waited > noticeable)
+func (r *Runner) loadCouldExplain(o *observation) bool {
+	noticeable := o.Wall / 20
+	mostlyAsleep := o.CPU+o.Waited < noticeable
+	judgeStalled := o.elapsed-o.Wall > noticeable // and so left the program blocked on a full pipe
+	return judgeStalled || !mostlyAsleep && (r.judge.options.Jobs > 1 || o.Waited > noticeable)
 }
 
-func (r *Runner) runHolding(ctx context.Context, machine sync.Locker, c *cases.Case) (CaseResult, sandbox.Usage) {
+func (r *Runner) runHolding(ctx context.Context, machine sync.Locker, c *cases.Case) (CaseResult, *observation) {
 	machine.Lock()
 	defer machine.Unlock()
 	o, err := r.observe(ctx, c)
@@ -71,7 +74,7 @@ func (r *Runner) runHolding(ctx context.Context, machine sync.Locker, c *cases.C
 		r.Close()
 		result.Outcome, result.Failure = failed(checker.JudgeError, err.Error())
 	}
-	return result, o.Usage
+	return result, &o
 }
 
 // observe checks the output as it arrives, so none of it is stored.
@@ -85,7 +88,9 @@ func (r *Runner) observe(ctx context.Context, c *cases.Case) (o observation, err
 	command := r.command
 	command.Stdin, command.Stderr = c.Input, &o.stderr
 	command.ReadStdout = func(output io.Reader) { o.checked, checkErr = checker.CheckOutput(c.Optima(), output, nil) }
-	if o.Usage, err = r.box.Run(ctx, command); err != nil {
+	started := time.Now()
+	o.Usage, err = r.box.Run(ctx, command)
+	if o.elapsed = time.Since(started); err != nil {
 		return o, err
 	}
 	return o, checkErr

@@ -18,6 +18,7 @@ type observation struct {
 	sandbox.Usage
 	checked checker.Result
 	stderr  tail
+	elapsed time.Duration // as the judge saw it
 }
 
 func failed(verdict checker.Verdict, cause string) (checker.Outcome, *Failure) {
@@ -38,8 +39,8 @@ func (o *observation) verdict(program *language.Program, limits sandbox.Limits) 
 			limits.Wall, o.CPU.Round(time.Millisecond)))
 	case o.OverMemory:
 		return failed(checker.MemoryLimitExceeded, fmt.Sprintf("the program used %d KiB of memory, past the limit of %v", o.Memory>>10, memory))
-	case !o.Succeeded() && o.failedToAllocate(program, memory):
-		return o.withStderr(failed(checker.MemoryLimitExceeded, fmt.Sprintf("the program asked for more memory than its limit of %v allows", memory)))
+	case (!o.Succeeded() || o.checked.Reason == checker.MissingAnswer) && o.failedToAllocate(program, memory):
+		return o.withStderr(failed(checker.MemoryLimitExceeded, fmt.Sprintf("%s, and had asked for more memory than its limit of %v allows", o.crash(limits), memory)))
 	case o.OverOutput:
 		return failed(checker.OutputLimitExceeded, fmt.Sprintf("the program printed more than %v", cases.Bytes(limits.Output)))
 	case !o.Succeeded():

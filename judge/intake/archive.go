@@ -55,8 +55,11 @@ func listZip(archive *zip.Reader, size int64) (files []File, err error) {
 			return nil, fmt.Errorf("%w: %s %s", ErrRefused, safetext.Quote(entry.Name, 200), problem)
 		}
 		isFolder := strings.HasSuffix(name, "/") || entry.Mode().IsDir()
-		if name = path.Clean(name); !slices.ContainsFunc(strings.Split(name, "/"), isLitter) {
-			files = append(files, File{Path: name, Size: int64(entry.UncompressedSize64), Open: entry.Open, folder: isFolder})
+		parts := strings.Split(path.Clean(name), "/")
+		if litter := slices.IndexFunc(parts, isLitter); litter < 0 {
+			files = append(files, File{Path: path.Join(parts...), Size: int64(entry.UncompressedSize64), Open: entry.Open, folder: isFolder})
+		} else if litter > 0 { // a student with nothing else still gets a row
+			files = append(files, File{Path: path.Join(parts[:litter]...), folder: true})
 		}
 	}
 	slices.SortStableFunc(files, func(a, b File) int { return strings.Compare(a.Path, b.Path) })
@@ -77,26 +80,25 @@ func unsafeEntry(name string, entry *zip.File) string {
 	return ""
 }
 
-// Files lists the submission's files, with those of a zip that the student
-// handed in. An error that is [ErrRefused] is about such a zip.
+// Files lists the submission's files, with those of a zip that the student handed
+// in. An error that is [ErrRefused] is about such a zip, and comes with the other files.
 func (s Submission) Files() (files []File, err error) {
 	var zipped int64
 	for _, file := range s.files {
-		if file.folder {
-			continue
-		}
-		inner := []File{file}
-		if isZip(file.Path) && file.Open != nil {
-			if zipped += file.Size; zipped > MaxStudentArchiveBytes {
-				return nil, fmt.Errorf("%w: a student's zips may have at most %d MiB", ErrRefused, MaxStudentArchiveBytes>>20)
+		switch {
+		case file.folder:
+		case !isZip(file.Path) || file.Open == nil:
+			files = append(files, file)
+		case zipped+file.Size > MaxStudentArchiveBytes:
+			err = fmt.Errorf("%w: a student's zips may have at most %d MiB", ErrRefused, MaxStudentArchiveBytes>>20)
+		default:
+			inner, zipErr := listStudentZip(file)
+			if files, zipped = append(files, inner...), zipped+file.Size; zipErr != nil {
+				err = fmt.Errorf("%s: %w", safetext.Quote(file.Path, 200), zipErr)
 			}
-			if inner, err = listStudentZip(file); err != nil {
-				return nil, fmt.Errorf("%s: %w", safetext.Quote(file.Path, 200), err)
-			}
 		}
-		files = append(files, inner...)
 	}
-	return files, nil
+	return files, err
 }
 
 func listStudentZip(file File) ([]File, error) {

@@ -1,10 +1,11 @@
 // Package intake turns files, folders and LMS archives into named submissions.
 //
-// It lists files and reads none of them. Nothing is unpacked to disk, and no
+// It lists files, and reads only zips. Nothing is unpacked to disk, and no
 // link inside a folder is followed.
 package intake
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"io/fs"
@@ -92,7 +93,7 @@ func (c *Class) add(path string, options Options) error {
 		c.Submissions = append(c.Submissions, Submission{Name: info.Name(), fullName: filepath.ToSlash(filepath.Clean(path)), files: files})
 		return nil
 	}
-	students := splitByStudent(unwrap(files, !info.IsDir()), info.Name())
+	students := splitClass(files, info.Name(), !info.IsDir())
 	if len(students) == 0 {
 		return fmt.Errorf("%s holds no submissions", path)
 	}
@@ -134,19 +135,18 @@ func listFolder(root string, ignore []string) (files []File, err error) {
 	// The final separator lets the root itself be a link.
 	root = filepath.Clean(root) + string(filepath.Separator)
 	err = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || path == root {
+		if path == root {
 			return err
 		}
-		info, err := entry.Info()
-		switch {
-		case err != nil:
-			return err
+		name := filepath.ToSlash(strings.TrimPrefix(path, filepath.Clean(root)+string(filepath.Separator)))
+		info, infoErr := entry.Info()
+		switch err = cmp.Or(err, infoErr); {
+		case err != nil: // one student's closed folder must not stop the class
+			files = append(files, File{Path: name + "/?", Open: func() (io.ReadCloser, error) { return nil, err }})
 		case len(files) == MaxFiles:
 			return fmt.Errorf("it holds more than %d files", MaxFiles)
 		case !isLitter(entry.Name()) && !slices.ContainsFunc(ignored, func(i fs.FileInfo) bool { return os.SameFile(i, info) }):
-			name, err := filepath.Rel(root, path)
-			files = append(files, diskFile(path, filepath.ToSlash(name), info))
-			return err
+			files = append(files, diskFile(path, name, info))
 		case entry.IsDir():
 			return fs.SkipDir
 		}
@@ -157,8 +157,11 @@ func listFolder(root string, ignore []string) (files []File, err error) {
 
 // isLitter recognises what systems, editors and build tools leave behind.
 func isLitter(name string) bool {
+	if who, _ := identify(File{Path: name}, true); who.id != "" && name[0] != '.' && !strings.Contains(name, ":") {
+		return false // it may be all that shows that the student exists
+	}
 	name = strings.ToLower(name)
 	return strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~") || strings.HasSuffix(name, ".dsym") ||
-		strings.HasPrefix(name, "tempcoderunnerfile.") || strings.HasSuffix(name, ":zone.identifier") ||
+		strings.HasSuffix(name, ":zone.identifier") ||
 		slices.Contains([]string{"__macosx", "thumbs.db", "desktop.ini", "__pycache__", "site-packages", "node_modules", "cmakefiles"}, name)
 }

@@ -97,6 +97,11 @@ func TestArchives(t *testing.T) {
 		{"made by PowerShell, wrapped twice, with an empty folder", named(
 			`a\b\one.c`, `a\b\two\src\x.c`, `a\b\three\`, `a\b\Thumbs.db`,
 		), []string{"one.c: one.c", "three:", "two: src/x.c"}},
+		{"a shared prefix is not Canvas", named("hw_3_1_a.py", "hw_3_1_b.py"), []string{"hw_3_1_a.py: hw_3_1_a.py", "hw_3_1_b.py: hw_3_1_b.py"}},
+		{"downloads beside other files", append(named("dl/A_1_assignsubmission_file/a.c", "dl/B_2_assignsubmission_file/b.c", "grades.csv"),
+			entry{zip.FileHeader{Name: "late.zip"}, zipped(named("c_3_7_c.c", "d_4_8_d.c")...)},
+		), []string{"A 1: a.c", "B 2: b.c", "grades.csv: grades.csv", "c 3: c.c", "d 4: d.c"}},
+		{"a student with only litter has a row", named("A_1_assignsubmission_file/.c", "b_2_9_b.c~"), []string{"A 1:", "b 2: b.c~"}},
 		{"a class of one", named("one/x.c"), []string{"one: x.c"}},
 		{"a student's own zip is opened, and a bad one costs only that student", []entry{
 			{zip.FileHeader{Name: "bad.zip"}, zipped(named("../x.c")...)}, {zip.FileHeader{Name: "good.zip"}, zipped(named("p/x.c", "__MACOSX/x.c")...)},

@@ -1,6 +1,7 @@
 package intake
 
 import (
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -21,7 +22,7 @@ var lmsNames = sync.OnceValue(func() (names struct{ moodle, canvas, canvasText, 
 type owner struct{ name, id string }
 
 // identify returns the file's owner and its path within the submission.
-func identify(file File) (owner, string) {
+func identify(file File, fromCanvas bool) (owner, string) {
 	top, rest, _ := strings.Cut(file.Path, "/")
 	names := lmsNames()
 	if m := names.moodle.FindStringSubmatch(top); m != nil {
@@ -30,7 +31,7 @@ func identify(file File) (owner, string) {
 	if rest != "" || file.folder {
 		return owner{name: top}, rest
 	}
-	if m := names.canvas.FindStringSubmatch(top); m != nil {
+	if m := names.canvas.FindStringSubmatch(top); m != nil && fromCanvas {
 		return owner{m[1], m[2]}, names.resubmitted.ReplaceAllString(m[3], "$1")
 	}
 	if m := names.canvasText.FindStringSubmatch(top); m != nil {
@@ -39,10 +40,22 @@ func identify(file File) (owner, string) {
 	return owner{name: top}, top
 }
 
-func splitByStudent(files []File, className string) (students []Submission) {
-	places := map[owner]int{}
+// looksLikeCanvas tells a download from a class whose files share a prefix, as
+// in hw_3_1_a.py and hw_3_1_b.py. That would read as one student with two programs.
+func looksLikeCanvas(files []File) bool {
+	students, kinds, count := map[string]bool{}, map[string]bool{}, 0
 	for _, file := range files {
-		who, path := identify(file)
+		if m := lmsNames().canvas.FindStringSubmatch(file.Path); m != nil && !strings.Contains(file.Path, "/") {
+			students[m[1]], kinds[path.Ext(m[3])], count = true, true, count+1
+		}
+	}
+	return len(students) > 1 || len(kinds) == count
+}
+
+func splitByStudent(files []File, className string) (students []Submission) {
+	places, fromCanvas := map[owner]int{}, looksLikeCanvas(files)
+	for _, file := range files {
+		who, within := identify(file, fromCanvas)
 		if _, known := places[who]; !known {
 			places[who] = len(students)
 			fullName := className + "/" + who.name
@@ -51,8 +64,36 @@ func splitByStudent(files []File, className string) (students []Submission) {
 			}
 			students = append(students, Submission{Name: who.name, ID: who.id, fullName: fullName})
 		}
-		file.Path = path
+		file.Path = within
 		students[places[who]].files = append(students[places[who]].files, file)
+	}
+	return students
+}
+
+func fromLMS(s Submission) bool { return s.ID != "" }
+
+// splitClass also splits what turns out to be an LMS download itself, such as a
+// folder or a zip that lies beside a list of grades.
+func splitClass(files []File, className string, inArchive bool) (students []Submission) {
+	for _, s := range splitByStudent(unwrap(files, inArchive), className) {
+		if inner := s.download(className); inner != nil {
+			students = append(students, inner...)
+		} else {
+			students = append(students, s)
+		}
+	}
+	return students
+}
+
+// download returns the students within s, if it holds several with LMS names.
+func (s Submission) download(className string) []Submission {
+	if fromLMS(s) {
+		return nil
+	}
+	files, _ := s.Files() // grading reports any error
+	students := splitByStudent(unwrap(files, false), className)
+	if len(slices.DeleteFunc(slices.Clone(students), func(s Submission) bool { return !fromLMS(s) })) < 2 {
+		return nil
 	}
 	return students
 }
@@ -62,7 +103,6 @@ func splitByStudent(files []File, className string) (students []Submission) {
 // in an archive, where wrapping is the custom, and holds several entries.
 func unwrap(files []File, inArchive bool) []File {
 	const deepestWrapping = 3
-	fromLMS := func(s Submission) bool { return s.ID != "" }
 	inner := files
 	for depth := 0; depth <= deepestWrapping && len(inner) > 0; depth++ {
 		students := splitByStudent(inner, "")

@@ -103,6 +103,11 @@ func TestCache(t *testing.T) {
 			t.Errorf("%s: built %q, then %q, another source %q, other flags %q", script, first, again, otherSource, otherFlags)
 		}
 	}
+	const killed = fresh + "echo Killed signal terminated program cc1plus; exit 1"
+	first, _ := build(t, newBuilder(t, sandbox.Auto, config), scripted(), "a.sh", killed)
+	if again, _ := build(t, newBuilder(t, sandbox.Auto, config), scripted(), "a.sh", killed); again == first {
+		t.Error("a build whose compiler was killed is kept")
+	}
 	entries, _ := filepath.Glob(config.Cache + "/*")
 	for _, entry := range entries {
 		if err := os.Truncate(entry, 30); err != nil {

@@ -58,15 +58,14 @@ func (j job) reads() []string {
 
 // compile tries each dialect and stores the outcome. If none builds, that is the first one's failure.
 func (j job) compile(ctx context.Context, key cacheKey, verify func() error) error {
-	dialects := j.source.Language.Dialects
-	if len(dialects) == 0 {
-		dialects = []string{""}
-	}
 	var failure buildResult
-	for i, dialect := range dialects {
-		a := &attempt{job: j, result: buildResult{Dialect: dialect}}
-		if err := a.run(ctx, key); err != nil || !a.result.Failed {
+	for i, dialect := range j.dialects() {
+		a, err := j.try(ctx, key, dialect)
+		if err != nil || !a.result.Failed {
 			return err
+		}
+		if a.unlucky { // not kept, so that a regrade tries again
+			return &CompileError{a.result.Diagnostics}
 		}
 		if i == 0 {
 			failure = a.result
@@ -84,6 +83,26 @@ func (j job) compile(ctx context.Context, key cacheKey, verify func() error) err
 		return err
 	}
 	return j.builder.cache.store(key, failure, nil)
+}
+
+func (j job) dialects() []string {
+	l := j.source.Language
+	if len(l.Dialects) == 0 {
+		return []string{""}
+	}
+	first := max(0, slices.Index(l.Dialects, l.firstDialects[filepath.Ext(j.source.files[0].path)]))
+	return slices.Concat(l.Dialects[first:], l.Dialects[:first])
+}
+
+// try repeats an attempt once if the machine may have made it fail.
+func (j job) try(ctx context.Context, key cacheKey, dialect string) (a *attempt, err error) {
+	for range 2 {
+		a = &attempt{job: j, result: buildResult{Dialect: dialect}}
+		if err = a.run(ctx, key); err != nil || !a.unlucky {
+			break
+		}
+	}
+	return a, err
 }
 
 // checkDisk tells a full disk from a source that merely prints those words.
@@ -108,6 +127,7 @@ type attempt struct {
 	extra     []string // paths to read besides the toolchain's
 	result    buildResult
 	overLimit bool
+	unlucky   bool // a process of the compiler was killed from outside, as happens when memory runs out
 }
 
 // run stores the build if it succeeds.
@@ -177,6 +197,7 @@ func (a *attempt) execute(ctx context.Context, template []string) error {
 	env := append(a.environment(), "HOME="+temp, "TMPDIR="+temp, "TMP="+temp, "GOMAXPROCS=2")
 	output, usage, err := runForText(ctx, box, sandbox.Command{Args: a.args(template, a.values), Env: env, Dir: a.dir, Limits: limits})
 	a.result.Diagnostics = strings.TrimLeft(a.result.Diagnostics+"\n"+output, "\n")
+	a.unlucky = !usage.Succeeded() && !usage.OverLimit() && strings.Contains(output, "Killed signal terminated program")
 	switch a.overLimit = usage.OverLimit() || usage.Signal == "SIGXFSZ"; {
 	case err != nil:
 		return err

@@ -1,24 +1,17 @@
 package language
 
 import (
-	"bytes"
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"fmt"
-	"io"
 	"path"
-	"path/filepath"
 	"regexp"
-	"runtime"
 	"slices"
 	"strings"
+	"sync"
 
-	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge/intake"
-	"example.com/boxjudge/reference/maze"
 )
 
 // The limits of one submission.
@@ -63,14 +56,28 @@ func Choose(table []*Language, submission intake.Submission) (*Source, error) {
 }
 
 func choose(table []*Language, submission intake.Submission) (*Source, error) {
-	files, err := submission.Files()
-	if err != nil {
-		return nil, err
-	}
+	files, zipErr := submission.Files()
 	sources := filter(files, func(f intake.File) bool { return f.Size > 0 && languageOf(table, f.Path) != nil })
-	if len(sources) == 0 {
+	switch {
+	case zipErr != nil && (len(sources) == 0 || !errors.Is(zipErr, intake.ErrRefused)):
+		return nil, zipErr
+	case len(sources) == 0:
 		return chooseExecutable(table, files)
 	}
+	if core := filter(sources, func(f intake.File) bool { return !sideFiles().MatchString(f.Path) }); len(core) > 0 && len(core) < len(sources) {
+		if source, err := chooseAmong(table, core, files); err == nil && source.Language.couldBeMain(0, source.files[:1]) {
+			return source, nil
+		}
+	}
+	return chooseAmong(table, sources, files)
+}
+
+// sideFiles are tests and what tools put into a project. They are set aside if the program is among the rest.
+var sideFiles = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(^|/)((tests?|docs?|javadoc|v?env)/|test_[^/]*$|tempCodeRunnerFile\.|module-info\.java$)|(_test|\.test|Tests?)\.\w+$`)
+})
+
+func chooseAmong(table []*Language, sources, files []intake.File) (*Source, error) {
 	l := languageOf(table, sources[0].Path)
 	if slices.ContainsFunc(sources, func(f intake.File) bool { return languageOf(table, f.Path) != l }) {
 		return nil, &Ungradable{checker.AmbiguousSubmission, "there are sources in several languages: " + list(sources)}
@@ -80,13 +87,13 @@ func choose(table []*Language, submission intake.Submission) (*Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	compiled := withoutCopies(read[:len(sources)])
+	compiled, included := splitIncluded(withoutCopies(read[:len(sources)]))
 	main, found := l.findMain(compiled)
 	if !found {
 		return nil, &Ungradable{checker.AmbiguousSubmission, "it is unclear which source is the program: " + list(sources)}
 	}
 	compiled[0], compiled[main] = compiled[main], compiled[0]
-	return newSource(l, compiled, read[len(sources):]), nil
+	return newSource(l, compiled, slices.Concat(included, read[len(sources):])), nil
 }
 
 // filter also drops whatever is not a regular file.
@@ -135,125 +142,4 @@ func readSources(files []intake.File) (read []sourceFile, err error) {
 		read = append(read, sourceFile{f.Path, content})
 	}
 	return read, nil
-}
-
-func withoutCopies(files []sourceFile) (distinct []sourceFile) {
-	for _, f := range files {
-		if !slices.ContainsFunc(distinct, func(other sourceFile) bool { return bytes.Equal(f.content, other.content) }) {
-			distinct = append(distinct, f)
-		}
-	}
-	return distinct
-}
-
-func (l *Language) findMain(files []sourceFile) (main int, found bool) {
-	if len(files) == 1 {
-		return 0, true
-	}
-	mains := 0
-	for i := range files {
-		if l.couldBeMain(i, files) {
-			main, mains = i, mains+1
-		}
-	}
-	return main, mains == 1
-}
-
-func (l *Language) couldBeMain(i int, files []sourceFile) bool {
-	if l.entry != "" {
-		return regexp.MustCompile(l.entry).Match(withoutCommentsAndStrings(files[i].content))
-	}
-	stem := strings.ToValidUTF8(strings.TrimSuffix(path.Base(files[i].path), path.Ext(files[i].path)), "")
-	if l.imports == "" {
-		return true
-	}
-	imported := regexp.MustCompile(fmt.Sprintf(l.imports, regexp.QuoteMeta(stem)))
-	return !slices.ContainsFunc(slices.Concat(files[:i], files[i+1:]), func(f sourceFile) bool { return imported.Match(f.content) })
-}
-
-// withoutCommentsAndStrings knows the syntax that C, C++, Go, Java and Rust share.
-func withoutCommentsAndStrings(code []byte) []byte {
-	return regexp.MustCompile(`//[^\n\r]*|(?s:/\*.*?\*/|""".*?""")|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'`).ReplaceAll(code, []byte(" "))
-}
-
-func newSource(l *Language, compiled, headers []sourceFile) *Source {
-	s := &Source{Language: l, files: slices.Concat(compiled, headers), compiled: len(compiled)}
-	var hashes []byte
-	for i := range s.files {
-		f := &s.files[i]
-		hash := sha256.Sum256(f.content)
-		hashes = append(hashes, hash[:]...)
-		f.content, _ = io.ReadAll(maze.Decode(bytes.NewReader(f.content))) // decoding replaces what it cannot read
-		if l.needsUTF8 {
-			f.content = bytes.ToValidUTF8(f.content, []byte("?"))
-		}
-	}
-	if hash := sha256.Sum256(hashes); len(s.files) > 1 {
-		hashes = hash[:]
-	}
-	s.SHA256 = hex.EncodeToString(hashes)
-	s.rename()
-	return s
-}
-
-// rename gives the main file a plain name, and the others their paths from its folder.
-func (s *Source) rename() {
-	folder := path.Dir(s.files[0].path) + "/"
-	taken := map[string]bool{}
-	for i := range s.files {
-		f := &s.files[i]
-		extension := strings.ToLower(path.Ext(f.path))
-		if !slices.Contains(s.Language.Extensions, extension) && i < s.compiled {
-			extension = s.Language.Extensions[0]
-		}
-		name, beside := strings.CutPrefix(f.path, folder)
-		switch {
-		case s.Language.Name == cases.Java:
-			name = javaFileName(f.content)
-		case i == 0:
-			name = "main" + extension
-		case !beside && folder != "./":
-			name = path.Base(name)
-		}
-		const longestName = 200
-		if taken[name] || !filepath.IsLocal(name) || len(name) > longestName || strings.ContainsAny(name[:1], "-@") || safetext.Line(name) != name {
-			name = fmt.Sprintf("source%d%s", i, extension)
-		}
-		f.path, taken[name] = name, true
-	}
-}
-
-func chooseExecutable(table []*Language, files []intake.File) (*Source, error) {
-	var executables []intake.File
-	for _, f := range filter(files, func(f intake.File) bool { return f.Size <= MaxExecutableBytes }) {
-		start, err := f.Read(4)
-		if err != nil {
-			return nil, err
-		}
-		if isExecutable(string(start)) {
-			executables = append(executables, f)
-		}
-	}
-	switch {
-	case len(executables) > 1:
-		return nil, &Ungradable{checker.AmbiguousSubmission, "there are several executables and no source: " + list(executables)}
-	case len(files) == 0:
-		return nil, &Ungradable{checker.NoSubmission, "the submission has no files"}
-	case len(executables) == 0:
-		return nil, &Ungradable{checker.NoSubmission, "there is no source in a known language, and no executable for this system: " + list(files)}
-	}
-	hash := sha256.New()
-	err := copyFile(hash, executables[0].Open)
-	l := table[slices.IndexFunc(table, func(l *Language) bool { return l.Name == cases.Executable })]
-	return &Source{Language: l, SHA256: hex.EncodeToString(hash.Sum(nil)), executable: executables[0]}, err
-}
-
-func isExecutable(start string) bool {
-	switch runtime.GOOS {
-	case "windows":
-		return strings.HasPrefix(start, "MZ")
-	case "darwin":
-		return start == "\xcf\xfa\xed\xfe" || start == "\xca\xfe\xba\xbe" || strings.HasPrefix(start, "#!")
-	}
-	return start == "\x7fELF" || strings.HasPrefix(start, "#!")
 }

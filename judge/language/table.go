@@ -8,6 +8,7 @@ package language
 import (
 	"cmp"
 	"maps"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -26,10 +27,11 @@ type Language struct {
 
 	// Of several sources the main one matches entry, or is the one that no other imports.
 	entry, imports string
-	headers        []string // extensions of files that are copied along
-	needsUTF8      bool     // other bytes, usually in comments, are replaced
-	outOfMemory    []string // what the runtime prints when an allocation fails
-	canary         string   // a program that must work, or the toolchain is at fault
+	firstDialects  map[string]string // by the main file's extension
+	headers        []string          // extensions of files that are copied along
+	needsUTF8      bool              // other bytes, usually in comments, are replaced
+	outOfMemory    []string          // what the runtime prints when an allocation fails
+	canary         string            // a program that must work, or the toolchain is at fault
 }
 
 // onlineJudge is defined by most judges, and sources test it before they call freopen.
@@ -37,12 +39,18 @@ const onlineJudge = "ONLINE_JUDGE"
 
 func builtIn() []Language {
 	words := strings.Fields
-	headers := words(".h .hh .hpp .hxx .inc")
+	headers := words(".h .hh .hpp .hxx .inc .ipp .tpp")
+	gccOptions := "-pipe -pthread -fmax-errors=10 -iquote . -iquote include"
+	if runtime.GOOS == "linux" && runtime.GOARCH == "amd64" {
+		gccOptions += " -mcmodel=medium" // or static arrays past 2 GiB would be CE, not MLE
+	}
 	return []Language{{
 		Name: cases.C, install: "install gcc (Debian: gcc)",
 		Language: cases.Language{
-			Extensions: words(".c"), Dialects: words("gnu17 gnu89 gnu2x"), Flags: words("-O2 -D" + onlineJudge),
-			Compile: words("gcc -std={dialect} {flags} -pipe -pthread -fmax-errors=10 -o {program} {sources} -lm"),
+			Extensions: words(".c"), Dialects: words("gnu17 gnu2x gnu89"),
+			// Old code gets by with these in gnu17, where main returns 0 at its end. In gnu89 it returns anything.
+			Flags:   words("-O2 -D" + onlineJudge + " -fgnu89-inline -Wno-error=implicit-int -Wno-error=implicit-function-declaration"),
+			Compile: words("gcc -std={dialect} {flags} " + gccOptions + " -o {program} {sources} -lm"),
 		},
 		entry: `\bmain\s*\(`, headers: headers,
 		canary: "#include <stdio.h>\nint main(void) { puts(\"ok\"); return 0; }\n",
@@ -51,7 +59,7 @@ func builtIn() []Language {
 		Language: cases.Language{
 			Extensions: words(".cpp .cc .cxx .c++ .C"), Dialects: words("gnu++17 gnu++14 gnu++20 gnu++11 gnu++98 gnu++2b"),
 			Flags:   words("-O2 -D" + onlineJudge),
-			Compile: words("g++ -std={dialect} {flags} -pipe -pthread -fmax-errors=10 {precompiled} -o {program} {sources}"),
+			Compile: words("g++ -std={dialect} {flags} " + gccOptions + " {precompiled} -o {program} {sources}"),
 		},
 		entry: `\bmain\s*\(`, headers: headers, outOfMemory: words("std::bad_alloc"),
 		canary: "#include <iostream>\nint main() { std::cout << \"ok\"; }\n",
@@ -71,8 +79,8 @@ func builtIn() []Language {
 			Extensions: words(".java"), TimeFactor: 3, ExtraMemory: 64 * cases.MiB,
 			Compile: words("javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx512m " +
 				"-encoding UTF-8 -proc:none -Xmaxerrs 10 {flags} -d . {sources}"),
-			// With a small young generation, one array can take nearly the whole heap.
-			Run: words("java -XX:+UseSerialGC -XX:NewRatio=15 -Xms{memory_mib}m -Xmx{memory_mib}m -Xss{stack_kib}k -XX:ActiveProcessorCount=1 " +
+			// With a small young generation one array can take nearly the whole heap, and with a small start garbage leaves room for the stack.
+			Run: words("java -XX:+UseSerialGC -Xmn16m -Xms32m -Xmx{memory_mib}m -Xss{stack_kib}k -XX:ActiveProcessorCount=1 " +
 				"-XX:-UsePerfData -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -Xlog:disable " +
 				"-Dfile.encoding=UTF-8 -D" + onlineJudge + "=true -cp {dir} {class}"),
 		},
@@ -112,8 +120,9 @@ func builtIn() []Language {
 			Extensions: words(".pas .pp .dpr .lpr"), Dialects: words("fpc objfpc delphi"), Flags: words("-O2 -d" + onlineJudge),
 			Compile: words("fpc -M{dialect} {flags} -Sg -XS -l- -v0ew -FUtmp -o{program} {source}"),
 		},
-		imports: `(?is)\buses\b[^;]*\b%s\b`, headers: words(".inc"), outOfMemory: []string{"Runtime error 203", "EOutOfMemory"},
-		canary: "begin write('ok') end.\n",
+		imports: `(?is)\buses\b[^;]*\b%s\b`, headers: words(".inc"), firstDialects: map[string]string{".dpr": "delphi", ".lpr": "objfpc"},
+		outOfMemory: []string{"Runtime error 203", "EOutOfMemory"},
+		canary:      "begin write('ok') end.\n",
 	}, {
 		Name: cases.Executable, outOfMemory: []string{"std::bad_alloc", "runtime: out of memory", "memory allocation of"},
 	}}

@@ -61,8 +61,10 @@ func (s *script) limitResources(l Limits) {
 	} {
 		limit := &unix.Rlimit{Max: unix.RLIM_INFINITY}
 		_ = unix.Getrlimit(resource, limit) // if the hard limit is unknown and lower, the step fails
-		limit.Max = min(limit.Max, uint64(value))
-		limit.Cur = limit.Max
+		// Programs often raise their own stack limit, and the memory limit holds all the same.
+		if limit.Cur = min(limit.Max, uint64(value)); resource != unix.RLIMIT_STACK {
+			limit.Max = limit.Cur
+		}
 		s.add("setting a resource limit", unix.SYS_PRLIMIT64, 0, uintptr(resource), address(s, limit))
 	}
 	// Huge pages would charge a sparsely used array in full, on some machines and not on others.

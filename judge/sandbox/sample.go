@@ -28,21 +28,31 @@ func (s *processSample) add(other processSample) {
 
 func sampleProcess(pid int) processSample {
 	// The fields of proc_pid_stat(5), counted from the one after the name.
-	const userTicks, childSystemTicks, threads, residentPages = 11, 14, 17, 21
+	const userTicks, childSystemTicks, threads = 11, 14, 17
 	const tick = time.Second / 100
-	stat := readNumbers(fmt.Sprintf("/proc/%d/stat", pid), residentPages+1)
+	stat := readNumbers(fmt.Sprintf("/proc/%d/stat", pid), threads+1)
 	sample := processSample{threads: int(stat[threads])}
 	for _, ticks := range stat[userTicks : childSystemTicks+1] {
 		sample.cpu += time.Duration(ticks) * tick
 	}
-	pages := stat[residentPages]
-	if pages == 0 { // the main thread has exited, and only the others still show the memory
-		for _, task := range tasks(pid) {
-			pages = max(pages, readNumbers(task+"/stat", residentPages+1)[residentPages])
+	if sample.resident = residentSize(fmt.Sprintf("/proc/%d", pid)); sample.resident == 0 {
+		for _, task := range tasks(pid) { // the main thread has exited, and only the others still show the memory
+			sample.resident = max(sample.resident, residentSize(task))
 		}
 	}
-	sample.resident = pages * int64(os.Getpagesize())
 	return sample
+}
+
+// residentSize includes page tables, which grow without bound for a program that reads a huge empty mapping.
+func residentSize(procFolder string) (size int64) {
+	status, _ := os.ReadFile(procFolder + "/status")
+	for _, key := range []string{"\nVmRSS:", "\nVmPTE:"} {
+		_, rest, _ := bytes.Cut(status, []byte(key))
+		number, _, _ := bytes.Cut(rest, []byte("kB"))
+		kib, _ := strconv.ParseInt(string(bytes.TrimSpace(number)), 10, 64)
+		size += kib << 10
+	}
+	return size
 }
 
 // readNumbers skips a name in parentheses, which may itself hold anything.
