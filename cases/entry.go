@@ -1,27 +1,14 @@
 package cases
 
 import (
-	"cmp"
-	"fmt"
-	"hash/fnv"
 	"math"
-	"slices"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 
-	"example.com/boxjudge/cases/generate"
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"
-)
-
-// orientMode says how an entry's mazes are rotated and reflected.
-type orientMode string
-
-const (
-	orientAll    orientMode = "all"
-	orientRandom orientMode = "random"
 )
 
 // entry is one item of a `cases` list. It makes one case or several.
@@ -37,19 +24,14 @@ type entry struct {
 
 func (e *entry) hasChecks() bool { return e.expect != nil || len(e.candidates) > 0 }
 
-// draft is the mazes of a case that is not yet solved.
-type draft struct {
-	name  string
-	mazes []*maze.Maze
-}
-
 func (l *loader) caseList(node *yaml.Node) (cases []Case) {
 	entries, names := 0, safetext.Names{}
 	l.list(node, "cases", func(item *yaml.Node) {
 		entries++
 		e := l.entry(item)
 		if l.dry {
-			cases = append(cases, l.rehearse(e))
+			l.rehearse(e)
+			cases = append(cases, Case{}) // so that the list is not taken for empty
 			return
 		}
 		for _, d := range l.drafts(e, entries) {
@@ -62,8 +44,8 @@ func (l *loader) caseList(node *yaml.Node) (cases []Case) {
 	return cases
 }
 
-// rehearse checks and counts what is quick to, and returns a stand-in for the entry's cases.
-func (l *loader) rehearse(e *entry) Case {
+// rehearse checks and counts what is quick to.
+func (l *loader) rehearse(e *entry) {
 	switch {
 	case l.err != nil:
 	case e.maze != nil:
@@ -75,7 +57,6 @@ func (l *loader) rehearse(e *entry) Case {
 			l.count(e.node, spec.Count*int(maze.Orientations-1), spec.Rows*spec.Cols)
 		}
 	}
-	return Case{}
 }
 
 func (l *loader) entry(node *yaml.Node) *entry {
@@ -123,147 +104,6 @@ func (d *decoder) candidates(node *yaml.Node) (candidates []Candidate) {
 		candidates = append(candidates, c)
 	})
 	return candidates
-}
-
-func (l *loader) drafts(e *entry, number int) []draft {
-	switch {
-	case l.err != nil:
-		return nil
-	case e.maze != nil:
-		mazes := l.inlineMazes(e.maze)
-		for _, m := range mazes {
-			l.count(e.maze, 1, len(m.Rock))
-		}
-		return []draft{{cmp.Or(e.name, fmt.Sprint("case-", number)), mazes}}
-	case e.generate != nil:
-		return []draft{l.generated(e)}
-	}
-	var drafts []draft
-	paths := slices.DeleteFunc(l.glob(e.file), l.isFolder)
-	if len(paths) == 0 {
-		l.failf(e.file, "only folders match; name the files in them, as in data/*.in")
-	}
-	for _, path := range paths {
-		name := safetext.Line(relative(l.files, path))
-		if e.name != "" && len(paths) > 1 {
-			name = e.name + "/" + name
-		} else if e.name != "" {
-			name = e.name
-		}
-		drafts = append(drafts, draft{name, l.fileMazes(e.file, path)})
-	}
-	return drafts
-}
-
-// count keeps the suite within its limits, before the memory is spent.
-func (l *loader) count(node *yaml.Node, mazes, cellsEach int) {
-	if l.mazes, l.cells = l.mazes+mazes, l.cells+mazes*cellsEach; l.mazes > MaxMazes || l.cells > MaxCells {
-		l.failf(node, "the suite is past the limit of %d mazes or %d cells in all", MaxMazes, MaxCells)
-	}
-}
-
-func (l *loader) isFolder(path string) bool {
-	info, err := l.files.Stat(path)
-	return err == nil && info.IsDir()
-}
-
-func (l *loader) fileMazes(node *yaml.Node, path string) (mazes []*maze.Maze) {
-	file, err := l.files.Open(path)
-	if l.fail(l.place(node), err); err != nil {
-		return nil
-	}
-	defer file.Close()
-	l.noteFile(path)
-	for m, err := range maze.NewReader(path, file).All() {
-		if l.fail(l.place(node), err); l.err != nil {
-			return nil
-		}
-		l.count(node, 1, len(m.Rock))
-		mazes = append(mazes, m)
-	}
-	return mazes
-}
-
-func (l *loader) spec(e *entry) generate.Spec {
-	spec := generate.Spec{Family: generate.Random, Rows: maze.ContestSize, Cols: maze.ContestSize, Count: 1}
-	l.mapping(e.generate, "generate", fields{
-		"family":    func(n *yaml.Node) { spec.Family = choose(&l.decoder, n, "family", generate.Families()) },
-		"rows":      func(n *yaml.Node) { spec.Rows = l.integer(n, 1, maze.MaxSize) },
-		"cols":      func(n *yaml.Node) { spec.Cols = l.integer(n, 1, maze.MaxSize) },
-		"count":     func(n *yaml.Node) { spec.Count = l.integer(n, 1, MaxMazes) },
-		"seed":      func(n *yaml.Node) { spec.Seed = l.seed(n) },
-		"vary_size": func(n *yaml.Node) { spec.VarySize = l.boolean(n) },
-	})
-	// An expect or a candidate holds for one maze only, so such a case ignores the run's seed.
-	if l.suite.Seed != 0 && !e.hasChecks() {
-		spec.Seed ^= generate.NewDice(l.suite.Seed).Seed()
-	}
-	l.checkSize(e.generate, spec.Rows, spec.Cols)
-	l.count(e.generate, spec.Count, spec.Rows*spec.Cols)
-	l.fail(l.place(e.generate), spec.Check())
-	return spec
-}
-
-func (l *loader) generated(e *entry) draft {
-	spec := l.spec(e)
-	mazes, err := spec.Mazes()
-	if l.fail(l.place(e.generate), err); l.err != nil {
-		return draft{}
-	}
-	return draft{cmp.Or(e.name, string(spec.Family)), slices.Collect(mazes)}
-}
-
-// arrange applies `orient` and `light`.
-func (l *loader) arrange(e *entry, d draft) []draft {
-	if e.orient != "" {
-		d.mazes = l.oriented(e, d)
-	}
-	if e.light && slices.ContainsFunc(d.mazes, func(m *maze.Maze) bool { return max(m.Rows, m.Cols) > maze.ContestSize }) {
-		l.failf(e.node, "`light` needs mazes within %d x %[1]d", maze.ContestSize)
-	}
-	if l.err != nil {
-		return nil
-	}
-	if !e.light {
-		return []draft{d}
-	}
-	var parts []draft
-	for i, mazes := range generate.Pack(d.mazes) {
-		parts = append(parts, draft{fmt.Sprintf("%s-%d", d.name, i+1), mazes})
-	}
-	if len(parts) == 1 {
-		return []draft{d}
-	}
-	return parts
-}
-
-func (l *loader) oriented(e *entry, d draft) (mazes []*maze.Maze) {
-	name := fnv.New64()
-	_, _ = name.Write([]byte(d.name))
-	dice := generate.NewDice(name.Sum64() ^ l.suite.Seed)
-	for _, m := range d.mazes {
-		if e.orient == orientRandom {
-			mazes = append(mazes, m.Orient(dice.Orientation()))
-			continue
-		}
-		if l.count(e.node, int(maze.Orientations)-1, len(m.Rock)); l.err != nil {
-			return nil
-		}
-		mazes = append(mazes, distinctOrientations(m)...)
-	}
-	if l.suite.Seed != 0 {
-		dice.Shuffle(mazes)
-	}
-	return mazes
-}
-
-func distinctOrientations(m *maze.Maze) (mazes []*maze.Maze) {
-	for o := range maze.Orientations {
-		if turned := m.Orient(o); !slices.ContainsFunc(mazes, turned.Equal) {
-			mazes = append(mazes, turned)
-		}
-	}
-	return mazes
 }
 
 func (l *loader) solve(e *entry, d draft) Case {

@@ -72,10 +72,10 @@ func TestLimits(t *testing.T) {
 func TestCPUTimeAgreesWithTheProgramsOwnClock(t *testing.T) {
 	inEachTier(t, func(t *testing.T, tier sandbox.Isolation) {
 		j := judgetest.Judge(t, judgetest.Suite(t, judgetest.OneCase), judge.Options{Isolation: tier})
-		source := inC("", `clock_t start = clock(); while (clock() - start < 123000); fprintf(stderr, "%ld", (long)(clock() - start)); return 1;`)
+		source := inC("", `while (clock() < 123000); fprintf(stderr, "%ld", (long)clock()); return 1;`)
 		_, c := judgetest.Grade(t, j, judgetest.Files{"burn.c": source})[0].Deciding()
 		micros, err := strconv.Atoi(c.Failure.Stderr)
-		if own := time.Duration(micros) * time.Microsecond; err != nil || c.CPU < own-time.Millisecond || c.CPU > own+own/2 {
+		if own := time.Duration(micros) * time.Microsecond; err != nil || (c.CPU-own).Abs() > 10*time.Millisecond {
 			t.Errorf("the judge reads %v, and the program %v (%v)", c.CPU, own, err)
 		}
 	})
