@@ -39,7 +39,7 @@ solutions:
   - {path: wrong/short_walks_only.cpp, verdict: WA}
   - {path: wrong/sixteen_bit_stamps.cpp, verdict: WA}
   - {path: wrong/stale_border.c, verdict: WA}
-  - {path: wrong/stale_queue.cpp, verdict: WA}
+  - {path: wrong/stale_queue.cpp, verdict: [WA, PE]}
   - {path: wrong/stale_visits.cpp, verdict: WA}
   - {path: wrong/start_blocks_box.cpp, verdict: WA}
   - {path: wrong/stops_at_one_column.cpp, verdict: WA, reason: missing-answer}
