@@ -43,7 +43,7 @@ func newBuilder(t *testing.T, tier sandbox.Isolation, config language.Config) *l
 // scripted is a language whose compiler runs the source as a shell script.
 func scripted(flags ...string) []*language.Language {
 	return language.Table(map[cases.LanguageName]cases.Language{
-		"script": {Extensions: []string{".sh"}, Compile: []string{"sh", "{source}", "{flags}"}, Run: []string{"true"}, Flags: flags},
+		"script": {Extensions: []string{".sh"}, Compile: []string{"sh", "{source}", "{flags}"}, Run: []string{"sh"}, Flags: flags},
 	})
 }
 

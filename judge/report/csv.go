@@ -2,6 +2,7 @@ package report
 
 import (
 	"encoding/csv"
+	"fmt"
 	"io"
 	"regexp"
 
@@ -28,16 +29,16 @@ func writeCSV(w io.Writer, rows [][]string) error {
 
 func (g *Grading) rows() [][]string {
 	header := []string{"name", "id", "language", "verdict", "reason", "score", "max_score"}
-	names := safetext.Names{"isolation": 1}
+	names := safetext.Names{"seed": 1, "isolation": 1}
 	for _, column := range header {
 		names.Unique(column)
 	}
 	for _, group := range g.Suite.Groups {
 		header = append(header, names.Unique(group.Name))
 	}
-	rows := [][]string{append(header, "isolation")}
+	rows := [][]string{append(header, "seed", "isolation")}
 	for i := range g.Results {
-		rows = append(rows, append(g.row(&g.Results[i]), string(g.Isolation)))
+		rows = append(rows, append(g.row(&g.Results[i]), fmt.Sprint(g.Suite.Seed), string(g.Isolation)))
 	}
 	return rows
 }
@@ -60,11 +61,11 @@ func (g *Grading) row(r *judge.Result) []string {
 }
 
 func (r *Regression) rows() [][]string {
-	rows := [][]string{{"suite", "kind", "name", "place", "status", "expected", "found", "isolation"}}
+	rows := [][]string{{"suite", "kind", "name", "place", "status", "expected", "found", "seed", "isolation"}}
 	for _, s := range r.Suites {
 		for _, c := range s.Checks {
 			rows = append(rows, []string{
-				s.Suite.Name, string(c.Kind), c.Name, c.Place.String(), string(c.Status), c.Expected, c.Found, string(s.Isolation),
+				s.Suite.Name, string(c.Kind), c.Name, c.Place.String(), string(c.Status), c.Expected, c.Found, fmt.Sprint(s.Suite.Seed), string(s.Isolation),
 			})
 		}
 	}

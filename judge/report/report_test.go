@@ -46,7 +46,7 @@ func TestGradebook(t *testing.T) {
 	rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
 	var got []string
 	for _, row := range rows {
-		got = append(got, strings.Join(row[:len(row)-1], ","))
+		got = append(got, strings.Join(row[:len(row)-2], ","))
 	}
 	want := []string{
 		"name,id,language,verdict,reason,score,max_score,open,'=secret",
