@@ -49,7 +49,7 @@ bench:
 
 lint:
 	go vet $(PACKAGES)
-	test -z "$$(gofmt -l . | tee /dev/stderr)"
+	! gofmt -l . | grep .
 	$(LINT) run $(PACKAGES)
 
 dist:

@@ -35,10 +35,10 @@ const (
 
 func TestLimits(t *testing.T) {
 	inEachTier(t, func(t *testing.T, tier sandbox.Isolation) {
-		suite := judgetest.Suite(t, "limits: {time: 1s, wall: 1500ms, memory: 96MiB, output: 1MiB, threads: 8}\n"+judgetest.OneCase)
+		suite := judgetest.Suite(t, "limits: {time: 1s, wall: 3s, memory: 96MiB, output: 1MiB, threads: 8}\n"+judgetest.OneCase)
 		results := expect(t, judgetest.Judge(t, suite, judge.Options{Isolation: tier, Jobs: 2}), []expectation{
 			{"busy.c", inC("", "while (clock() < 5 * CLOCKS_PER_SEC);"), "TLE", "more than 1s of CPU time"},
-			{"sleeper.c", inC("", "sleep(8);"), "TLE", "still running after 1.5s"},
+			{"sleeper.c", inC("", "sleep(8);"), "TLE", "still running after 3s"},
 			{"heap.c", inC("", touch200MiB+"sleep(8);"), "MLE", "limit of 96MiB"},
 			{"static.c", inC("volatile char a[200 << 20];", "for (int i = 0; i < sizeof a; i += 4096) a[i] = 1;"), "MLE", ""},
 			{"untouched.c", inC("volatile char a[200 << 20];", "a[5] = 1;"), "AC", ""},
@@ -94,7 +94,7 @@ func TestMemoryInEveryLanguage(t *testing.T) {
 			"class Deep { static int f(int n) { return n == 0 ? 0 : f(n - 1) + 1; } public static void main(String[] x) { f(%d); System.out.print(\"ANSWER\"); } }",
 		},
 		{"python3", "py", "a = b'x' * (400 << 20)", "f = lambda n: n and f(n - 1) + 1\nf(%d)\nprint('ANSWER')"},
-		{"rustc", "rs", "fn main() { std::hint::black_box(vec![1u8; 400 << 20]); }", ""},
+		{"rustc", "rs", "fn main() { for x in vec![0u8; 400 << 20].chunks_mut(4096) { unsafe { std::ptr::write_volatile(&mut x[0], 1) } } }", ""},
 		{
 			"node", "js", "const a = []; for (let i = 0; i < 400; i++) a.push(new Array(1 << 17).fill(0.5));",
 			"const f = (n) => n && f(n - 1) + 1; f(%d); console.log('ANSWER');",

@@ -68,12 +68,12 @@ func build(t *testing.T, b *language.Builder, table []*language.Language, name, 
 
 func TestCompilerLimitsCoverItsWholeTree(t *testing.T) {
 	judgetest.Need(t, "sh", "timeout", "dd")
-	limits := sandbox.Limits{CPU: 500 * time.Millisecond, Wall: 2 * time.Second, Memory: 100 << 20, Output: 1 << 20, Disk: 4 << 20, Threads: 40}
+	limits := sandbox.Limits{CPU: 2 * time.Second, Wall: 5 * time.Second, Memory: 100 << 20, Output: 1 << 20, Disk: 4 << 20, Threads: 40}
 	for _, tier := range []sandbox.Isolation{sandbox.Namespaces, sandbox.Landlock} {
 		b, outside := newBuilder(t, tier, language.Config{Cache: t.TempDir(), CompilerLimits: limits}), t.TempDir()
 		for script, want := range map[string]string{
-			"for i in 1 2 3 4; do timeout --foreground 9 sh -c 'while :; do :; done' & done; wait": "limit of 500ms of CPU time",
-			"sleep 20": "limit of 2s of wall time",
+			"for i in 1 2 3 4; do timeout --foreground 20 sh -c 'while :; do :; done' & done; wait": "limit of 2s of CPU time",
+			"sleep 20": "limit of 5s of wall time",
 			"for i in 1 2 3; do dd if=/dev/urandom bs=40M count=1 | sleep 9 & done; wait": "limit of 100MiB of memory",
 			"yes | head -c 9000000; sleep 9":                                              "limit of 1MiB of messages",
 			"for i in 1 2 3 4 5 6; do yes | head -c 1000000 > f$i; done; sleep 9":         "limit of 4MiB of files",
