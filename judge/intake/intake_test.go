@@ -102,6 +102,8 @@ func TestArchives(t *testing.T) {
 			entry{zip.FileHeader{Name: "late.zip"}, zipped(named("c_3_7_c.c", "d_4_8_d.c")...)},
 		), []string{"A 1: a.c", "B 2: b.c", "grades.csv: grades.csv", "c 3: c.c", "d 4: d.c"}},
 		{"a student with only litter has a row", named("A_1_assignsubmission_file/.c", "b_2_9_b.c~"), []string{"A 1:", "b 2: b.c~"}},
+		{"a student's test data is no download", named("a/in_1_2_x.txt", "a/out_1_2_x.txt", "a/main.c", "b/main.c"),
+			[]string{"a: in_1_2_x.txt main.c out_1_2_x.txt", "b: main.c"}},
 		{"a class of one", named("one/x.c"), []string{"one: x.c"}},
 		{"a student's own zip is opened, and a bad one costs only that student", []entry{
 			{zip.FileHeader{Name: "bad.zip"}, zipped(named("../x.c")...)}, {zip.FileHeader{Name: "good.zip"}, zipped(named("p/x.c", "__MACOSX/x.c")...)},

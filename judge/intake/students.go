@@ -85,14 +85,17 @@ func splitClass(files []File, className string, inArchive bool) (students []Subm
 	return students
 }
 
-// download returns the students within s, if it holds several with LMS names.
+// download returns the students within s, if it holds several with LMS names. A
+// student's own files can look like Canvas's, so those count only if nothing else is there.
 func (s Submission) download(className string) []Submission {
 	if fromLMS(s) {
 		return nil
 	}
 	files, _ := s.Files() // grading reports any error
 	students := splitByStudent(unwrap(files, false), className)
-	if len(slices.DeleteFunc(slices.Clone(students), func(s Submission) bool { return !fromLMS(s) })) < 2 {
+	named := len(slices.DeleteFunc(slices.Clone(students), func(s Submission) bool { return !fromLMS(s) }))
+	fromMoodle := slices.ContainsFunc(files, func(f File) bool { return lmsNames().moodle.MatchString(f.Path) })
+	if named < 2 || named < len(students) && !fromMoodle {
 		return nil
 	}
 	return students
