@@ -138,7 +138,7 @@ func listFolder(root string, ignore []string) (files []File, err error) {
 		if path == root {
 			return err
 		}
-		name := filepath.ToSlash(strings.TrimPrefix(path, filepath.Clean(root)+string(filepath.Separator)))
+		name := filepath.ToSlash(strings.TrimPrefix(path, root))
 		info, infoErr := entry.Info()
 		switch err = cmp.Or(err, infoErr); {
 		case err != nil: // one student's closed folder must not stop the class

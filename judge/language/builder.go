@@ -64,7 +64,7 @@ func NewBuilder(config Config) *Builder {
 
 // Close trims the cache.
 func (b *Builder) Close() {
-	if b.cache.unsorted.Load() > 0 {
+	if b.cache.untrimmed.Load() > 0 {
 		b.cache.trim()
 	}
 }
@@ -120,7 +120,7 @@ func (p *Program) fetchOrCompile(ctx context.Context, verify func() error) (buil
 		return buildResult{}, err
 	}
 	result, err := cache.load(key, p.dir)
-	if cache.unsorted.Load() > cache.limit/8 {
+	if cache.untrimmed.Load() > cache.limit/8 {
 		cache.trim()
 	}
 	return result, err

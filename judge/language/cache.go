@@ -21,9 +21,9 @@ import (
 // renaming and is unpacked before use. So two runs need no lock: an entry is
 // whole or absent, and removing one harms nobody.
 type cache struct {
-	dir      string
-	limit    int64
-	unsorted atomic.Int64 // bytes added since the last trim
+	dir       string
+	limit     int64
+	untrimmed atomic.Int64 // bytes added since the last trim
 }
 
 type cacheKey string
@@ -90,7 +90,7 @@ func (c *cache) store(key cacheKey, result buildResult, built fs.FS) error {
 
 // commit succeeds also if another run has made the same entry first.
 func (c *cache) commit(partial string, key cacheKey) error {
-	c.unsorted.Add(sizeOf(partial))
+	c.untrimmed.Add(sizeOf(partial))
 	if err := os.Rename(partial, c.path(key)); err != nil && !c.touch(key) {
 		return err
 	}
@@ -117,7 +117,7 @@ func addToZip(archive *zip.Writer, name string, open opener) error {
 // trim removes the entries that were used longest ago, until the rest fit.
 func (c *cache) trim() {
 	const inUse = 10 * time.Minute
-	c.unsorted.Store(0)
+	c.untrimmed.Store(0)
 	entries, _ := os.ReadDir(c.dir)
 	var infos []fs.FileInfo
 	for _, entry := range entries {

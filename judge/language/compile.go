@@ -78,7 +78,7 @@ func (j job) compile(ctx context.Context, key cacheKey, verify func() error) err
 		return err
 	}
 	if err := verify(); errors.Is(err, errUnverified) {
-		return fmt.Errorf("it does not build: %s", failure.Diagnostics)
+		return fmt.Errorf("%w: %s", err, failure.Diagnostics)
 	} else if err != nil {
 		return err
 	}

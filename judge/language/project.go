@@ -35,9 +35,12 @@ func (l *Language) couldBeMain(i int, files []sourceFile) bool {
 	if l.entry != "" {
 		return regexp.MustCompile(l.entry).Match(withoutCommentsAndStrings(files[i].content))
 	}
+	if l.imports == "" {
+		return true
+	}
 	stem := strings.ToValidUTF8(strings.TrimSuffix(path.Base(files[i].path), path.Ext(files[i].path)), "")
-	if l.imports == "" || stem == "__init__" {
-		return l.imports == ""
+	if stem == "__init__" { // a package's, which is imported under the folder's name
+		return false
 	}
 	imported := regexp.MustCompile(fmt.Sprintf(l.imports, regexp.QuoteMeta(stem)))
 	return !slices.ContainsFunc(slices.Concat(files[:i], files[i+1:]), func(f sourceFile) bool { return imported.Match(f.content) })
@@ -50,9 +53,9 @@ func withoutCommentsAndStrings(code []byte) []byte {
 
 // splitIncluded takes out the sources that another one has in an #include, which makes them headers.
 func splitIncluded(files []sourceFile) (compiled, included []sourceFile) {
-	names := map[string]bool{}
+	names, include := map[string]bool{}, regexp.MustCompile(`(?m)^\s*#\s*include\s*"([^"\n]+)"`)
 	for _, f := range files {
-		for _, match := range regexp.MustCompile(`(?m)^\s*#\s*include\s*"([^"\n]+)"`).FindAllSubmatch(f.content, -1) {
+		for _, match := range include.FindAllSubmatch(f.content, -1) {
 			name := path.Base(string(match[1]))
 			names[name] = names[name] || name != path.Base(f.path)
 		}
