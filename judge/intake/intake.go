@@ -14,6 +14,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/encoding"
+
 	"example.com/boxjudge/checker/safetext"
 )
 
@@ -23,7 +25,8 @@ type Submission struct {
 	ID    string // the LMS's number for the student, if known
 	files []File
 
-	fullName string // for use if another submission has the same Name
+	encoding encoding.Encoding // of its sources; nil for UTF-8
+	fullName string            // for use if another submission has the same Name
 }
 
 // File is one file of a submission.
@@ -46,6 +49,8 @@ type Options struct {
 	Single bool
 	// Ignore lists paths that are nobody's submission where they lie in a folder, such as reports.
 	Ignore []string
+	// Encoding is that of sources, and of names in zips that are not marked as UTF-8. Nil stands for UTF-8.
+	Encoding encoding.Encoding
 }
 
 // Read lists the submissions at the paths. A file is one submission. A folder
@@ -57,6 +62,9 @@ func Read(paths []string, options Options) (*Class, error) {
 			class.Close()
 			return nil, err
 		}
+	}
+	for i := range class.Submissions {
+		class.Submissions[i].encoding = options.Encoding
 	}
 	class.makeNamesUnique()
 	return class, nil
