@@ -44,7 +44,7 @@ func (l *loader) arrange(e *entry, d draft) []draft {
 func (l *loader) oriented(e *entry, d draft) (mazes []*maze.Maze) {
 	name := fnv.New64()
 	_, _ = name.Write([]byte(d.name))
-	dice := generate.NewDice(name.Sum64() ^ l.suite.Seed)
+	dice := generate.NewDice(l.varied(name.Sum64(), string(maze.Format(d.mazes...))))
 	for _, m := range d.mazes {
 		if e.orient == orientRandom {
 			mazes = append(mazes, m.Orient(dice.Orientation()))

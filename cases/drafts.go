@@ -88,8 +88,8 @@ func (l *loader) spec(e *entry) generate.Spec {
 		"vary_size": func(n *yaml.Node) { spec.VarySize = l.boolean(n) },
 	})
 	// An expect or a candidate holds for one maze only, so such a case ignores the run's seed.
-	if l.suite.Seed != 0 && !e.hasChecks() {
-		spec.Seed ^= generate.NewDice(l.suite.Seed).Seed()
+	if !e.hasChecks() {
+		spec.Seed = l.varied(spec.Seed, fmt.Sprintf("%q %s %d %d %d", e.name, spec.Family, spec.Rows, spec.Cols, spec.Count))
 	}
 	l.checkSize(e.generate, spec.Rows, spec.Cols)
 	l.count(e.generate, spec.Count, spec.Rows*spec.Cols)

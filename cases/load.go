@@ -31,6 +31,11 @@ const (
 // Load reads the suite at path, or the standard one. A seed other than zero
 // varies generated mazes, and the orientations and order of cases that have `orient`.
 func Load(path string, seed uint64) (*Suite, error) {
+	return LoadWith(path, func(bool) (uint64, error) { return seed, nil })
+}
+
+// LoadWith is like [Load], but asks for the seed once it knows what kind of suite this is.
+func LoadWith(path string, seed ChooseSeed) (*Suite, error) {
 	if path == StandardName {
 		return load(embedded{standardFiles}, StandardName+"/suite.yaml", StandardName, seed)
 	}
@@ -41,7 +46,7 @@ func Load(path string, seed uint64) (*Suite, error) {
 	return suite, err
 }
 
-func load(files fileSystem, path, shownPath string, seed uint64) (*Suite, error) {
+func load(files fileSystem, path, shownPath string, chooseSeed ChooseSeed) (*Suite, error) {
 	file, err := files.Open(path)
 	if err != nil {
 		return nil, err
@@ -54,15 +59,24 @@ func load(files fileSystem, path, shownPath string, seed uint64) (*Suite, error)
 	name := safetext.Line(strings.TrimSuffix(filepath.Base(shownPath), filepath.Ext(shownPath)))
 	parsed := decoder{file: shownPath, files: files}
 	root := parsed.parse(string(text))
-	var l *loader
-	for _, dry := range []bool{true, false} {
-		l = &loader{decoder: parsed, dry: dry, suite: Suite{Name: name, Seed: seed, Limits: DefaultLimits(), Languages: map[LanguageName]Language{}}}
+	read := func(dry bool, seed uint64) *loader {
+		l := &loader{decoder: parsed, dry: dry, suite: Suite{Name: name, Seed: seed, Limits: DefaultLimits(), Languages: map[LanguageName]Language{}}}
+		_, l.public = files.(embedded)
 		if l.noteFile(path); l.err == nil {
 			l.root(root)
 		}
-		if l.err != nil {
-			return nil, l.err
-		}
+		return l
+	}
+	l := read(true, 0)
+	if l.err != nil {
+		return nil, l.err
+	}
+	seed, err := chooseSeed(l.public)
+	if err != nil {
+		return nil, err
+	}
+	if l = read(false, seed); l.err != nil {
+		return nil, l.err
 	}
 	return &l.suite, nil
 }
@@ -72,6 +86,7 @@ type loader struct {
 	decoder
 	// A dry run makes no mazes. It comes first, so that a typo or a limit is reported at once.
 	dry                 bool
+	public              bool // the suite has cases that ship with boxjudge
 	suite               Suite
 	solver              reference.Solver
 	cases, mazes, cells int
@@ -126,6 +141,7 @@ func (l *loader) checkVersion(node *yaml.Node) {
 }
 
 func (l *loader) extend(node, limits *yaml.Node) {
+	l.public = true
 	if choose(&l.decoder, node, "suite to extend", []string{StandardName}); l.err != nil || l.dry {
 		return
 	}

@@ -55,7 +55,7 @@ func doctor(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(out, "boxjudge %s\nisolation: %s\n\n", version(), j.Isolation())
+	fmt.Fprintf(out, "boxjudge %s\nisolation: %s\nsecret seed: %s\n\n", version(), j.Isolation(), describeSecretSeed())
 	for i, problem := range verifyAll(ctx, j, languages) {
 		fmt.Fprintf(out, "%-11s %s\n", languages[i].Name, describeLanguage(languages[i], problem))
 		if problem != nil && c.NArg() > 0 {

@@ -23,7 +23,7 @@ Examples:
   boxjudge export --format gradescope --suite week-3.yaml autograder.zip`,
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "format", Usage: "`FORMAT` of the package: kattis (also DOMjudge), hydro, gradescope or files"},
-			suiteFlag("export the suite in `FILE`"), seedFlag(varyUsage),
+			suiteFlag("export the suite in `FILE`"), classSeedFlag(),
 			&cli.StringFlag{Name: "binary", DefaultText: "this one", Usage: "for gradescope, the linux/amd64 boxjudge in `FILE`"},
 			isolationFlag(),
 		},
@@ -47,7 +47,7 @@ func runExport(c *cli.Context) (err error) {
 			return err
 		}
 	}
-	suite, err := cases.Load(c.String("suite"), c.Uint64("seed"))
+	suite, err := cases.LoadWith(c.String("suite"), classSeed(c))
 	if err != nil {
 		return err
 	}
@@ -61,7 +61,7 @@ func runExport(c *cli.Context) (err error) {
 		return err
 	}
 	out := bufferedStdout()
-	fmt.Fprintf(out, "wrote the suite %s to %s\n", suite.Name, safetext.Line(destination))
+	fmt.Fprintf(out, "wrote the suite %s, seed %d, to %s\n", suite.Name, suite.Seed, safetext.Line(destination))
 	for _, note := range pack.Notes {
 		fmt.Fprintf(out, "note: %s\n", safetext.Line(note))
 	}

@@ -24,9 +24,9 @@ subfolder for each student. Moodle and Canvas zips work as downloaded.
 Examples:
   boxjudge grade solution.cpp
   boxjudge grade class.zip --report grades.csv --report class.html --feedback pages
-  boxjudge grade submissions/ --suite week-3.yaml --seed 42`,
+  boxjudge grade submissions/ --suite week-3.yaml`,
 		Flags: []cli.Flag{
-			suiteFlag("grade on the suite in `FILE`"), seedFlag(varyUsage), jobsFlag(), isolationFlag(), reportFlag(&report.Grading{}),
+			suiteFlag("grade on the suite in `FILE`"), classSeedFlag(), jobsFlag(), isolationFlag(), reportFlag(&report.Grading{}),
 			&cli.StringFlag{Name: "feedback", Usage: "write a page for each student into `DIR`"},
 			&cli.BoolFlag{Name: "single", Usage: "take each folder or zip as one submission, not as a class"},
 			&cli.StringFlag{Name: "gradescope", Usage: "write the result of one submission to `FILE`, as Gradescope reads it"},
@@ -39,7 +39,7 @@ func grade(c *cli.Context) error {
 	if err := wantArgs(c, 1, unlimited); err != nil {
 		return err
 	}
-	suite, err := cases.Load(c.String("suite"), c.Uint64("seed"))
+	suite, err := cases.LoadWith(c.String("suite"), classSeed(c))
 	if err != nil {
 		return err
 	}

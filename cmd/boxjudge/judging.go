@@ -48,7 +48,11 @@ func interruptible(c *cli.Context) (context.Context, context.CancelFunc) {
 }
 
 func judgeOptions(c *cli.Context) judge.Options {
-	return judge.Options{Isolation: sandbox.Isolation(c.String("isolation")), Jobs: c.Int("jobs"), Private: c.Args().Slice()}
+	options := judge.Options{Isolation: sandbox.Isolation(c.String("isolation")), Jobs: c.Int("jobs"), Private: c.Args().Slice()}
+	if path, err := secretSeedPath(); err == nil {
+		options.Private = append(options.Private, path)
+	}
+	return options
 }
 
 const withoutIsolation = "grade on Linux 5.13 or later (a virtual machine or a container will do), or pass --isolation none if you trust the programs"

@@ -31,7 +31,7 @@ var isolated = sync.OnceValue(func() bool {
 	return err == nil
 })
 
-// toolEnv keeps toolchains that live in the user's home working, and gives the judge a cache of its own.
+// toolEnv keeps toolchains that live in the user's home working, and gives the judge a cache and a secret seed of its own.
 func toolEnv(t testing.TB) []string {
 	t.Helper()
 	goCache, err := exec.CommandContext(t.Context(), "go", "env", "GOCACHE").Output()
@@ -39,7 +39,10 @@ func toolEnv(t testing.TB) []string {
 		t.Fatal(err)
 	}
 	home, _ := os.UserHomeDir()
-	return []string{"HOME=" + home, "GOCACHE=" + strings.TrimSpace(string(goCache)), "XDG_CACHE_HOME=" + t.TempDir(), "GORACE=atexit_sleep_ms=0"}
+	return []string{
+		"HOME=" + home, "GOCACHE=" + strings.TrimSpace(string(goCache)), "GORACE=atexit_sleep_ms=0",
+		"XDG_CACHE_HOME=" + t.TempDir(), "XDG_CONFIG_HOME=" + t.TempDir(), "BOXJUDGE_SEED=",
+	}
 }
 
 func repositoryRoot() string {
@@ -53,6 +56,7 @@ func TestScripts(t *testing.T) {
 		Dir: "testdata/script", UpdateScripts: *update, RequireExplicitExec: true,
 		Setup: func(e *testscript.Env) error {
 			e.Vars = append(e.Vars, env...)
+			e.Setenv("XDG_CONFIG_HOME", filepath.Join(e.WorkDir, "config"))
 			return nil
 		},
 		Condition: func(name string) (bool, error) {
