@@ -25,17 +25,6 @@ import (
 	"example.com/boxjudge/judge/savefile"
 )
 
-// Format is a host's package format.
-type Format string
-
-// The formats.
-const (
-	Kattis     Format = "kattis" // the legacy format, which DOMjudge imports too
-	Hydro      Format = "hydro"
-	Gradescope Format = "gradescope"
-	Files      Format = "files"
-)
-
 // Options holds what some formats need.
 type Options struct {
 	// Binary is the linux/amd64 boxjudge that a Gradescope package carries.
@@ -73,22 +62,15 @@ func New(ctx context.Context, suite *cases.Suite, format Format, options Options
 	if err := suite.CheckExpectations(); err != nil {
 		return nil, err
 	}
+	row, err := format.row()
+	if err != nil {
+		return nil, err
+	}
+	if row.forStudents && suite.Seed != 0 {
+		return nil, fmt.Errorf("the format %s is given to students, so it takes no seed", format)
+	}
 	p := &Package{files: map[string]file{}}
-	if format == Kattis || format == Hydro {
-		p.noteTimeFactors(suite)
-	}
-	switch format {
-	case Kattis:
-		return p, p.kattis(ctx, suite, options.Judge)
-	case Hydro:
-		return p, p.hydro(suite)
-	case Gradescope:
-		return p, p.gradescope(suite, options.Binary)
-	case Files:
-		p.flat(suite)
-		return p, nil
-	}
-	return nil, fmt.Errorf("unknown format %q; choose from kattis, hydro, gradescope, files", format)
+	return p, row.fill(p, ctx, suite, options)
 }
 
 func (p *Package) add(path, content string) { p.files[path] = file{[]byte(content), 0o644} }
@@ -140,11 +122,12 @@ func caseFiles(suite *cases.Suite, numbered bool) map[*cases.Case]string {
 	return names
 }
 
-func (p *Package) flat(suite *cases.Suite) {
+func (p *Package) flat(_ context.Context, suite *cases.Suite, _ Options) error {
 	for c, name := range caseFiles(suite, false) {
 		p.addCase(name, c)
 	}
 	p.add("checker.cpp", asset("checker.cpp"))
+	return nil
 }
 
 func kattisChecker() string { return "#define KATTIS_CONVENTION\n" + asset("checker.cpp") }

@@ -79,7 +79,7 @@ func TestLayoutsAreRepeatable(t *testing.T) {
 		export.Files: "B-2.ans B-2.in b.ans b.in checker.cpp last.ans last.in open----a.ans open----a.in",
 		export.Kattis: `.timelimit data/sample/1-open----a.ans data/sample/1-open----a.in data/secret/2----b.ans data/secret/2----b.in
 			data/secret/3----B.ans data/secret/3----B.in data/secret/4-last.ans data/secret/4-last.in input_validators/validate.cpp
-			output_validators/replay/checker.cpp problem.yaml problem_statement/problem.en.tex problem_statement/problem.txt
+			output_validators/replay/checker.cpp problem.yaml problem_statement/problem.en.tex problem_statement/problem.html
 			submissions/accepted/boxjudge_reference.cpp`,
 	} {
 		first, _, names := zipOf(t, newPackage(t, judgetest.Suite(t, grouped), format))

@@ -2,6 +2,7 @@ package export
 
 import (
 	"bytes"
+	"context"
 	"debug/elf"
 	"fmt"
 	"os"
@@ -9,13 +10,13 @@ import (
 	"example.com/boxjudge/cases"
 )
 
-func (p *Package) gradescope(suite *cases.Suite, binaryPath string) error {
-	binary, err := os.ReadFile(binaryPath)
+func (p *Package) gradescope(_ context.Context, suite *cases.Suite, options Options) error {
+	binary, err := os.ReadFile(options.Binary)
 	if err != nil {
 		return err
 	}
 	if program, err := elf.NewFile(bytes.NewReader(binary)); err != nil || program.Machine != elf.EM_X86_64 {
-		return fmt.Errorf("%s is not a program for linux/amd64, where Gradescope runs; name such a boxjudge with --binary", binaryPath)
+		return fmt.Errorf("%s is not a program for linux/amd64, where Gradescope runs; name such a boxjudge with --binary", options.Binary)
 	}
 	names := caseFiles(suite, true)
 	fileOf := func(c *cases.Case) string { return "data/" + names[c] + ".in" }

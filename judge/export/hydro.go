@@ -1,6 +1,7 @@
 package export
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"time"
@@ -8,6 +9,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"example.com/boxjudge/cases"
+	"example.com/boxjudge/judge/statement"
 )
 
 type (
@@ -32,7 +34,9 @@ type (
 )
 
 // hydro uses the checker type kattis. Under testlib, Hydro reads FAIL as a wrong answer.
-func (p *Package) hydro(suite *cases.Suite) error {
+func (p *Package) hydro(_ context.Context, suite *cases.Suite, _ Options) error {
+	p.noteTimeFactors(suite)
+	problem := withExample(statement.Of(suite))
 	const root, data = "pushingboxes/", "pushingboxes/testdata/"
 	config := hydroConfig{
 		Type: "default", Time: fmt.Sprintf("%dms", suite.Limits.Time.Milliseconds()), Memory: fmt.Sprintf("%dm", wholeMiB(suite.Limits.Memory)),
@@ -51,8 +55,8 @@ func (p *Package) hydro(suite *cases.Suite) error {
 	text, err := yaml.Marshal(config)
 	p.add(data+"config.yaml", string(text))
 	p.add(data+config.Checker, kattisChecker())
-	p.add(root+"problem.yaml", "title: "+title+"\n")
-	p.add(root+"problem.md", statementWithExample(suite))
+	p.add(root+"problem.yaml", "title: "+problem.Title+"\n")
+	p.add(root+"problem.md", problem.Markdown)
 	p.noteHydroSettings(len(names), suite.Limits.Time)
 	return err
 }

@@ -1,0 +1,100 @@
+// Package statement gives a suite's problem statement in the forms that hosts and pages take.
+//
+// A statement is CommonMark with tables. HTML in it is shown as typed, and an
+// image is replaced by its description, so the result is safe in any page and needs no other file.
+package statement
+
+import (
+	_ "embed"
+	"html/template"
+	"strconv"
+	"strings"
+
+	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/extension"
+	"github.com/yuin/goldmark/v2/parser"
+	"github.com/yuin/goldmark/v2/renderer/html"
+	"github.com/yuin/goldmark/v2/util"
+
+	"example.com/boxjudge/cases"
+)
+
+//go:embed statement.md
+var builtIn string
+
+// Statement is what contestants are told of the problem.
+type Statement struct {
+	Title    string // plain text
+	Source   string // plain text: the contest or course that the problem comes from
+	Markdown string // without the title and without examples
+}
+
+// Of returns the suite's statement, with the bounds of its mazes filled in.
+func Of(suite *cases.Suite) Statement {
+	most := 1
+	for _, c := range suite.Cases() {
+		most = max(most, len(c.Mazes))
+	}
+	bounds := strings.NewReplacer("{{size}}", strconv.Itoa(suite.Limits.Size), "{{mazes}}", strconv.Itoa(most))
+	return Statement{Title: "Pushing Boxes", Source: "SWERC 1997", Markdown: bounds.Replace(builtIn)}
+}
+
+// HTML returns the body of the statement, without its title.
+func (s Statement) HTML() template.HTML {
+	var out strings.Builder
+	document, _ := s.parse()
+	renderer := html.New(html.WithExtensions(extension.NewTableHTMLRenderer(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute))))
+	_ = renderer.Render(&out, []byte(s.Markdown), document) // a Builder takes every write
+	return template.HTML(out.String())
+}
+
+// HasImages reports whether the Markdown has images, which the other forms lack.
+func (s Statement) HasImages() bool {
+	_, images := s.parse()
+	return images > 0
+}
+
+// parse returns the document, and how many images it has replaced by their descriptions.
+func (s Statement) parse() (document ast.Node, images int) {
+	document = parserWithoutHTML().Parse([]byte(s.Markdown))
+	var found []ast.Node
+	_ = ast.Walk(document, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+		if entering && node.Kind() == ast.KindImage {
+			found = append(found, node)
+		}
+		return ast.WalkContinue, nil
+	})
+	for _, image := range found {
+		for image.HasChildren() {
+			image.Parent().InsertBefore(image, image.FirstChild())
+		}
+		image.Parent().RemoveChild(image)
+	}
+	return document, len(found)
+}
+
+// parserWithoutHTML has goldmark's own parsers and priorities, but for those of HTML. So vector<int> stays text.
+func parserWithoutHTML() parser.Parser {
+	return parser.New(
+		parser.WithDefaultParsers(false),
+		parser.WithBlockParsers(
+			util.Prioritized(parser.NewSetextHeadingParser(), 100),
+			util.Prioritized(parser.NewThematicBreakParser(), 200),
+			util.Prioritized(parser.NewListParser(), 300),
+			util.Prioritized(parser.NewListItemParser(), 400),
+			util.Prioritized(parser.NewCodeBlockParser(), 500),
+			util.Prioritized(parser.NewATXHeadingParser(), 600),
+			util.Prioritized(parser.NewFencedCodeBlockParser(), 700),
+			util.Prioritized(parser.NewBlockquoteParser(), 800),
+			util.Prioritized(parser.NewParagraphParser(), 1000),
+		),
+		parser.WithInlineParsers(
+			util.Prioritized(parser.NewCodeSpanParser(), 100),
+			util.Prioritized(parser.NewLinkParser(), 200),
+			util.Prioritized(parser.NewAutoLinkParser(), 300),
+			util.Prioritized(parser.NewEmphasisParser(), 500),
+		),
+		parser.WithParagraphTransformers(util.Prioritized(parser.LinkReferenceParagraphTransformer, 100)),
+		parser.WithExtensions(extension.NewTableParser()),
+	)
+}
