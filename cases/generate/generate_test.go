@@ -119,9 +119,6 @@ func TestTraits(t *testing.T) {
 	if diff := cmp.Diff([]obstacle{playerWalledOff, targetWalledOff, boxCannotMove, boxCannotGetThere, playerCannotGetRound}, got); diff != "" {
 		t.Error(diff)
 	}
-	if !boxRevisits(parse("S#...\nTB..."), "sEEneesWWW") || boxRevisits(parse("SB.T"), "EE") {
-		t.Error("boxRevisits is wrong")
-	}
 	// seennwSesW has 2 pushes and 8 walks, and EneSesWW has 4 and 4.
 	if saved := BestTrade.Measure(parse("#...\nSB..\nT...")); saved != 2 {
 		t.Errorf("got a trade of %d", saved)

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"example.com/boxjudge/cases/trait"
 	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"
 )
@@ -48,12 +49,12 @@ func (g Goal) measure(m *maze.Maze, answer reference.Answer) (measure, promise i
 	case MostPushes:
 		measure = answer.Pushes
 	case LongestWalk:
-		measure = longestWalk(answer.Moves)
+		measure = trait.LongestWalk(answer.Moves)
 	case LongestDetour:
-		measure = longestDetour(answer.Moves)
+		measure = trait.LongestDetour(answer.Moves)
 	case BestTrade:
 		// Both routes must grow, one after the other, so the score forgives a few pushes more for a while.
-		for extra, saved := range walksSaved(m, answer.Cost) {
+		for extra, saved := range trait.WalksSaved(m, answer.Cost) {
 			measure, promise = max(measure, saved/max(extra, 1)), max(promise, saved-5*extra)
 		}
 		return measure, promise

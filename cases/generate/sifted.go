@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"example.com/boxjudge/cases/trait"
 	"example.com/boxjudge/reference/maze"
 )
 
@@ -42,7 +43,7 @@ const (
 )
 
 func obstacleOf(m *maze.Maze) obstacle {
-	fromBox, boxMoves := walkingDistances(m, m.Box, nowhere), jumpingPushes(m)
+	fromBox, boxMoves := walkingDistances(m, m.Box), jumpingPushes(m)
 	switch {
 	case fromBox[m.Index(m.Player)] == unreached:
 		return playerWalledOff
@@ -77,18 +78,18 @@ func (w *workshop) ties(rows, cols int) *maze.Maze {
 
 func (w *workshop) detours(rows, cols int) *maze.Maze {
 	return w.sift(rows, cols, 15, 35, func(m *maze.Maze) bool {
-		return longestDetour(w.answer(m).Moves) >= min(m.Rows, m.Cols, 12)+2
+		return trait.LongestDetour(w.answer(m).Moves) >= min(m.Rows, m.Cols, 12)+2
 	})
 }
 
 func (w *workshop) backtrack(rows, cols int) *maze.Maze {
-	return w.sift(rows, cols, 15, 35, func(m *maze.Maze) bool { return boxRevisits(m, w.answer(m).Moves) })
+	return w.sift(rows, cols, 15, 35, func(m *maze.Maze) bool { return trait.Revisits(w.answer(m).Moves) })
 }
 
 func (w *workshop) trade(rows, cols int) *maze.Maze {
 	return w.sift(rows, cols, 10, 35, func(m *maze.Maze) bool {
 		answer := w.answer(m)
-		if longestWalk(answer.Moves) < 6 {
+		if trait.LongestWalk(answer.Moves) < 6 {
 			return false
 		}
 		savedPerPush, _ := BestTrade.measure(m, answer)

@@ -34,5 +34,5 @@ func Pack(mazes []*maze.Maze) [][]*maze.Maze {
 // mostStates bounds the states that a search can reach: the box's cells times
 // the player's. Some right programs go on after the target, so that is not counted on.
 func mostStates(m *maze.Maze) int {
-	return countWithin(jumpingPushes(m), unreached-1) * countWithin(walkingDistances(m, m.Player, nowhere), unreached-1)
+	return countWithin(jumpingPushes(m), unreached-1) * countWithin(walkingDistances(m, m.Player), unreached-1)
 }

@@ -1,0 +1,109 @@
+package trait
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/boxjudge/reference"
+	"example.com/boxjudge/reference/maze"
+)
+
+// Marks is a set of the cells that the input marks with a letter.
+type Marks uint8
+
+// The marked cells: where the player starts, where the box starts, and the target.
+const (
+	S Marks = 1 << iota
+	B
+	T
+)
+
+// Order says which of two answers is the better one.
+type Order uint8
+
+// The orders. In each, a tie goes to the fewest pushes, and then to the fewest walks.
+const (
+	PushesFirst Order = iota
+	FewestMoves
+	WalksFirst
+)
+
+func (o Order) rank(c maze.Cost) int64 {
+	first := [...]int{PushesFirst: c.Pushes, FewestMoves: c.Length(), WalksFirst: c.Walks}[o]
+	if o == PushesFirst {
+		return int64(first)<<32 + int64(c.Walks)
+	}
+	return int64(first)<<32 + int64(c.Pushes)
+}
+
+// Rule is a variant of the problem. The zero value is the problem itself.
+type Rule struct {
+	RockForBox   Marks // the box may not be pushed onto these
+	RockForWalks Marks // the player may not walk onto these, but may follow the box onto them
+	NeverBack    bool  // no push undoes the one before
+	NeverAway    bool  // the box is never further from the target than it starts, in rows plus columns
+	Order        Order
+}
+
+func (g *graph) distanceToTarget(c cell) cell {
+	rows, cols := c/g.width-g.target/g.width, c%g.width-g.target%g.width
+	return max(rows, -rows) + max(cols, -cols)
+}
+
+// search is what Dijkstra's algorithm found. It leaves out positions that are
+// behind the answer on the first count of the rule's order.
+type search struct {
+	reference.Optimum
+	reached []position  // cheapest first
+	costs   []maze.Cost // by position; zero where it was not reached
+}
+
+func (g *graph) search(rule Rule) *search {
+	s := &search{costs: make([]maze.Cost, len(g.known))}
+	rockForBox, pushes := g.marked(rule.RockForBox), make([]push, 0, maze.Directions)
+	for queue := (frontier{{0, start}}); len(queue) > 0; {
+		next := queue.take()
+		cost := s.costs[next.at]
+		if s.Possible && next.rank>>32 > rule.Order.rank(s.Cost)>>32 {
+			break
+		}
+		if next.rank != rule.Order.rank(cost) {
+			continue
+		}
+		if s.reached = append(s.reached, next.at); g.boxAt(next.at) == g.target {
+			if !s.Possible {
+				s.Optimum = reference.Optimum{Possible: true, Cost: cost}
+			}
+			continue
+		}
+		for _, p := range g.pushes(next.at, pushes) {
+			box, total := g.boxAt(p.to), cost.Plus(p.cost())
+			forbidden := slices.Contains(rockForBox, box) || rule.NeverBack && p.goesBack(next.at) ||
+				rule.NeverAway && g.distanceToTarget(box) > g.distanceToTarget(g.box)
+			if known := s.costs[p.to]; !forbidden && (known.Pushes == 0 || rule.Order.rank(total) < rule.Order.rank(known)) {
+				s.costs[p.to] = total
+				queue.add(waiting{rule.Order.rank(total), p.to})
+			}
+		}
+	}
+	return s
+}
+
+type waiting struct {
+	rank int64
+	at   position
+}
+
+// frontier is sorted, with the cheapest position last.
+type frontier []waiting
+
+func (f *frontier) add(w waiting) {
+	i, _ := slices.BinarySearchFunc(*f, w, func(a, b waiting) int { return cmp.Compare(b.rank, a.rank) })
+	*f = slices.Insert(*f, i, w)
+}
+
+func (f *frontier) take() waiting {
+	w := (*f)[len(*f)-1]
+	*f = (*f)[:len(*f)-1]
+	return w
+}
