@@ -85,13 +85,13 @@ func (d *decoder) optimum(node *yaml.Node) (o reference.Optimum) {
 		if text := d.text(node); !strings.EqualFold(strings.TrimSuffix(text, "."), "impossible") {
 			d.failf(node, "expect must be `impossible` or `{pushes: N, walks: N}`, found %s", quote(text))
 		}
-		return o
+		return reference.Optimum{Status: reference.Impossible}
 	}
 	d.mapping(node, "expect", fields{
 		"pushes": func(n *yaml.Node) { o.Pushes = d.integer(n, 0, math.MaxInt32) },
 		"walks":  func(n *yaml.Node) { o.Walks = d.integer(n, 0, math.MaxInt32) },
 	}, "pushes", "walks")
-	o.Possible = true
+	o.Status = reference.Solvable
 	return o
 }
 
@@ -128,7 +128,7 @@ func (l *loader) checkFits(node *yaml.Node, c *Case) {
 	var output Bytes
 	for i, solved := range c.Mazes {
 		l.checkSize(node, solved.Maze.Rows, solved.Maze.Cols)
-		output += Bytes(len(maze.AppendAnswer(nil, i+1, solved.Answer.String())) + solved.Length())
+		output += Bytes(len(maze.AppendAnswer(nil, i+1, solved.Answer().String())) + solved.Optimum.Length())
 	}
 	if output > l.suite.Limits.Output {
 		l.failf(node, "the right output of %q has %d bytes, past the limit of %v; raise `limits.output`", c.Name, output, l.suite.Limits.Output)

@@ -49,7 +49,7 @@ func TestStandardCasesAreNoHeavierThanTheContestsFile(t *testing.T) {
 			settled := 0
 			for _, solved := range c.Mazes {
 				slow := plain.Solve(solved.Maze)
-				if settled += slow.Settled; slow.Possible != solved.Possible || slow.Cost != solved.Cost {
+				if settled += slow.Settled; slow.Possible != solved.Optimum.Possible() || slow.Cost != solved.Optimum.Cost {
 					t.Errorf("the reference finds %v, and the plain search %v\n%v", solved.Optimum, slow.Cost, solved.Maze)
 				}
 			}

@@ -76,7 +76,7 @@ func newCase(solver *reference.Solver, name string, mazes []*maze.Maze) (Case, e
 		if err != nil {
 			return Case{}, fmt.Errorf("maze %d: %w", i+1, err)
 		}
-		c.Mazes[i] = reference.Solved{Maze: m, Answer: reference.Answer{Optimum: optimum}}
+		c.Mazes[i] = reference.Solved{Maze: m, Optimum: optimum}
 	}
 	return c, nil
 }

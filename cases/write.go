@@ -98,7 +98,7 @@ func (c *Case) text(fileOf func(*Case) string) caseText {
 	}
 	if c.Expect != nil {
 		text.Expect = &yaml.Node{Kind: yaml.ScalarNode, Value: "impossible"}
-		if c.Expect.Optimum.Possible {
+		if c.Expect.Optimum.Possible() {
 			_ = text.Expect.Encode(c.Expect.Optimum.Cost) // two numbers always encode
 			text.Expect.Style = yaml.FlowStyle
 		}

@@ -6,16 +6,16 @@ import (
 	"io"
 	"iter"
 	"strconv"
-	"strings"
 
 	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"
 )
 
-// Result is the judgement of an answer or an output.
+// Result is the judgement of an answer or an output. The zero value is not accepted.
 type Result struct {
 	Outcome
-	Fault *Fault // nil if accepted
+	Fault *Fault // why it was rejected
+	Line  int    // where the answer stood in a list of answers, from one; otherwise zero
 
 	// What was accepted, before any fault.
 	Mazes      int
@@ -23,32 +23,32 @@ type Result struct {
 	Cost       maze.Cost // over all of them
 }
 
-// CheckAnswer judges one answer, moves or "Impossible.", to a solved maze.
-func CheckAnswer(solved reference.Solved, answer string) Result {
-	o := &output{words: newWords(strings.NewReader(answer)), headerless: true}
-	o.judgeNext(solved)
-	result, _ := o.finish() // a string cannot fail to be read
-	return result
-}
-
 // CheckOutput judges an output file against the mazes of its input, which
 // usually come from [reference.Optima]. The first fault in file order decides.
 //
 // The jury's own answers, if not nil, are judged too, and a fault in them is a
 // JE. The mazes and the jury's answers are read to their end before a rejection
-// stands. An error means that a file could not be read, and there is no verdict.
+// stands. An error means that a file could not be read, or that the mazes are
+// missing or unsolved, and there is no verdict.
 func CheckOutput(mazes iter.Seq2[reference.Solved, error], contestant, jury io.Reader) (Result, error) {
 	outputs := []*output{{words: newWords(contestant)}}
 	if jury != nil {
 		outputs = append(outputs, &output{words: newWords(jury)})
 	}
+	count := 0
 	for solved, err := range mazes {
-		if err != nil {
+		if count++; err != nil {
 			return Result{}, err
+		}
+		if !isSolved(solved) {
+			return Result{}, fmt.Errorf("maze %d has not been solved", count)
 		}
 		for _, o := range outputs {
 			o.judgeNext(solved)
 		}
+	}
+	if count == 0 {
+		return Result{}, errors.New("there is no maze to check the output against")
 	}
 	if jury != nil {
 		if result, err := outputs[1].finish(); err != nil || !result.Accepted() {
@@ -69,8 +69,7 @@ func blameJury(result Result) Result {
 // output is a file of answers that is being judged, maze by maze.
 type output struct {
 	*words
-	headerless bool
-	result     Result
+	result Result
 }
 
 func (o *output) judgeNext(solved reference.Solved) {
@@ -82,21 +81,32 @@ func (o *output) judgeNext(solved reference.Solved) {
 	if fault == nil {
 		fault = o.judgeAnswer(solved)
 	}
+	o.result.add(solved, fault)
+}
+
+// add counts the answer to the next maze, or notes its fault.
+func (r *Result) add(solved reference.Solved, fault *Fault) {
 	if fault != nil {
-		fault.Number, fault.Maze, fault.Optimum = number, solved.Maze, solved.Optimum
-		o.result.Fault = fault
+		fault.Number, fault.Maze, fault.Optimum = r.Mazes+1, solved.Maze, solved.Optimum
+		r.Fault = fault
 		return
 	}
-	o.result.Mazes, o.result.Cost = number, o.result.Cost.Plus(solved.Cost)
-	if !solved.Possible {
-		o.result.Impossible++
+	r.Mazes, r.Cost = r.Mazes+1, r.Cost.Plus(solved.Optimum.Cost)
+	if solved.Optimum.Status == reference.Impossible {
+		r.Impossible++
 	}
 }
 
-func (o *output) judgeHeader(number int) *Fault {
-	if o.headerless {
-		return nil
+// concluded returns the result with its verdict, once all answers are added.
+func (r *Result) concluded() Result {
+	r.Outcome = Outcome{Verdict: Accepted}
+	if r.Fault != nil {
+		r.Outcome = r.Fault.Outcome
 	}
+	return *r
+}
+
+func (o *output) judgeHeader(number int) *Fault {
 	if !o.next(nil) {
 		return missingAnswer()
 	}
@@ -115,39 +125,10 @@ func (o *output) judgeHeader(number int) *Fault {
 
 func (o *output) judgeAnswer(solved reference.Solved) *Fault {
 	played := newReplay(solved.Maze)
-	switch {
-	case !o.next(&played):
+	if !o.next(&played) {
 		return missingAnswer()
-	case o.is(maze.Impossible) && solved.Possible:
-		return falseImpossible(solved.Optimum)
-	case o.is(maze.Impossible):
-		return nil
-	case !o.isMoves():
-		return badAnswer(string(o.start), o.letters)
 	}
-	fault := judgeReplay(&played, solved.Optimum)
-	if fault != nil {
-		fault.Played = &Played{
-			Moves: maze.Moves(o.start), Length: o.length, Cost: played.cost, Player: played.player, Box: played.box,
-		}
-	}
-	return fault
-}
-
-func judgeReplay(played *replay, optimum reference.Optimum) *Fault {
-	switch {
-	case played.broken != "":
-		return illegalMove(played)
-	case played.box != played.maze.Target:
-		return offTarget(played)
-	case !optimum.Possible || played.cost.Compare(optimum.Cost) < 0:
-		return costFault(Outcome{Verdict: JudgeError}, played.cost, optimum)
-	case played.cost.Pushes > optimum.Pushes:
-		return costFault(ExtraPushes.Outcome(), played.cost, optimum)
-	case played.cost.Walks > optimum.Walks:
-		return costFault(ExtraWalks.Outcome(), played.cost, optimum)
-	}
-	return nil
+	return judgeWord(&o.word, &played, solved.Optimum)
 }
 
 func (o *output) finish() (Result, error) {
@@ -160,9 +141,5 @@ func (o *output) finish() (Result, error) {
 	case o.err != nil && !errors.Is(o.err, io.EOF):
 		return Result{}, fmt.Errorf("reading answers: %w", o.err)
 	}
-	o.result.Outcome = Outcome{Verdict: Accepted}
-	if o.result.Fault != nil {
-		o.result.Outcome = o.result.Fault.Outcome
-	}
-	return o.result, nil
+	return o.result.concluded(), nil
 }

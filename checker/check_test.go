@@ -38,10 +38,10 @@ func solved(rows string) reference.Solved {
 	return reference.Solved{}
 }
 
-func ExampleCheckAnswer() {
-	mazes, _ := maze.Parse("example", "S.T\n.B.\n...")
-	answer, _ := reference.Solve(mazes[0])
-	fmt.Print(checker.CheckAnswer(reference.Solved{Maze: mazes[0], Answer: answer}, "sEEN").Explain())
+func ExampleCheck() {
+	m, _ := maze.ParseOne("S.T\n.B.\n...")
+	result, _ := checker.Check(m, "sEEN")
+	fmt.Print(result.Explain())
 	// Output:
 	// WA box-blocked in maze 1, move 3: the box would go into rock or over the edge
 	//   expected  floor east of the box at row 2, column 3, for the move E
@@ -75,7 +75,10 @@ func TestAnswers(t *testing.T) {
 		{"nothing", "SB.T", " ", "WA missing-answer in maze 1"},
 		{"no full stop", "SB#T", "Impossible", "PE bad-answer in maze 1"},
 		{"a word is judged whole, though N is an illegal move", "SB#T", "No", "PE bad-answer in maze 1"},
-		{"a second word", "SB.T", "EE EE", "PE extra-output"},
+		{"a second word", "SB.T", "EE EE", "PE extra-output in maze 1"},
+		{"a part of an answer is not judged alone", "S../.B./..T", "eSw sE", "PE bad-answer in maze 1"},
+		{"nor is one that is illegal", "SB.T", "n\nEE", "PE bad-answer in maze 1"},
+		{"white space round an answer changes nothing", "SB.T", " EE\r\n", "AC: 2 pushes and 0 walks"},
 	} {
 		if got := checker.CheckAnswer(solved(row.maze), row.answer).Headline(); !strings.HasPrefix(got+":", row.want+":") {
 			t.Errorf("%s: %s on %s gives %q, want %q", row.why, row.answer, row.maze, got, row.want)
@@ -84,11 +87,38 @@ func TestAnswers(t *testing.T) {
 }
 
 func TestAnswerThatBeatsTheReferenceIsAJudgeError(t *testing.T) {
-	for _, wrong := range []reference.Optimum{{}, {Possible: true, Cost: maze.Cost{Pushes: 2, Walks: 1}}} {
+	for _, wrong := range []reference.Optimum{{Status: reference.Impossible}, {Status: reference.Solvable, Cost: maze.Cost{Pushes: 2, Walks: 1}}} {
 		s := solved("SB.T")
 		s.Optimum = wrong
 		if got := checker.CheckAnswer(s, "EE"); got.Verdict != checker.JudgeError {
 			t.Errorf("against %v: got %v", wrong, got.Outcome)
+		}
+	}
+}
+
+func TestNothingIsAcceptedAgainstAMazeThatIsNotSolved(t *testing.T) {
+	impossible := reference.Optimum{Status: reference.Impossible}
+	for _, s := range []reference.Solved{{}, {Maze: solved("SB.T").Maze}, {Optimum: impossible}, {Maze: &maze.Maze{}, Optimum: impossible}} {
+		for _, answer := range []string{"Impossible.", "EE", ""} {
+			if got := checker.CheckAnswer(s, answer); got.Verdict != checker.JudgeError || !strings.Contains(got.Explain(), "not been solved") {
+				t.Errorf("%q against %+v gives %s", answer, s, got.Explain())
+			}
+			mazes := func(yield func(reference.Solved, error) bool) { yield(s, nil) }
+			if got, err := checker.CheckOutput(mazes, strings.NewReader("Maze #1 "+answer), nil); err == nil || got.Verdict != "" {
+				t.Errorf("the output %q against %+v gives %v, %v", answer, s, got.Outcome, err)
+			}
+		}
+	}
+}
+
+func TestNothingIsAcceptedWithoutAMaze(t *testing.T) {
+	none := func(func(reference.Solved, error) bool) {}
+	if got, err := checker.CheckOutput(none, strings.NewReader(""), nil); err == nil || got.Verdict != "" {
+		t.Errorf("an empty output gives %v, %v", got.Outcome, err)
+	}
+	for _, m := range []*maze.Maze{nil, {}} {
+		if got, err := checker.Check(m, "Impossible."); !errors.Is(err, reference.ErrInvalidMaze) || got.Verdict != "" {
+			t.Errorf("%#v gives %v, %v", m, got.Outcome, err)
 		}
 	}
 }
@@ -183,8 +213,8 @@ func TestEndlessOutputGetsAVerdict(t *testing.T) {
 func TestLargeMazeIsDrawnAroundTheFault(t *testing.T) {
 	m := maze.New(500, 500)
 	m.Box, m.Target = maze.Point{Row: 1, Col: 1}, maze.Point{Row: 2, Col: 1}
-	answer, _ := reference.Solve(m)
-	text := checker.CheckAnswer(reference.Solved{Maze: m, Answer: answer}, strings.Repeat("s", 500)).Explain()
+	result, _ := checker.Check(m, strings.Repeat("s", 500))
+	text := result.Explain()
 	if len(text) > 4000 || !strings.Contains(text, "   500  ....") || !strings.Contains(text, "of a 500 x 500 maze") {
 		t.Errorf("got:\n%s", text)
 	}

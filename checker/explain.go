@@ -11,7 +11,16 @@ import (
 
 // Headline returns one line: the cost of what was accepted, or the verdict, reason and place of the fault.
 func (r Result) Headline() string {
+	if r.Line > 0 {
+		return fmt.Sprintf("%s (line %d)", r.summary(), r.Line)
+	}
+	return r.summary()
+}
+
+func (r Result) summary() string {
 	switch {
+	case r.Verdict == "":
+		return "not judged"
 	case r.Fault != nil && r.Fault.InJuryAnswer:
 		return fmt.Sprintf("%v: the jury's answer is wrong: %s", r.Verdict, r.Fault.Headline())
 	case r.Fault != nil:

@@ -3,6 +3,7 @@ package checker
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/reference"
@@ -65,6 +66,32 @@ func badAnswer(word string, letters int) *Fault {
 		fault.Hint = fmt.Sprintf("character %d is not a move", letters+1)
 	}
 	return fault
+}
+
+// splitAnswer is the fault of a single answer that has white space at gap.
+func splitAnswer(answer string, gap int, rightBeforeGap bool) *Fault {
+	fault := badAnswer(answer, 0)
+	if rightBeforeGap {
+		fault = extraOutput(strings.TrimLeft(answer[gap:], whiteSpace))
+	}
+	name := "a line break"
+	switch answer[gap] {
+	case ' ':
+		name = "a space"
+	case '\t':
+		name = "a tab"
+	}
+	fault.Hint = fmt.Sprintf("character %d is %s; write the answer as one word", utf8.RuneCountInString(answer[:gap])+1, name)
+	return fault
+}
+
+func notSolved() *Fault {
+	return &Fault{
+		Outcome:  Outcome{Verdict: JudgeError},
+		Expected: "a maze with its optimum",
+		Found:    "a maze that is invalid or has not been solved",
+		Hint:     "checker.Check solves the maze itself",
+	}
 }
 
 func extraOutput(word string) *Fault {

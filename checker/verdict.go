@@ -1,7 +1,7 @@
 // Package checker says whether an answer to Pushing Boxes is right, and why not.
 //
 // It never compares text. It replays the moves with its own code, and takes
-// only the optimal cost from the reference solver. [CheckAnswer] judges one
+// only the optimal cost from the reference solver. [Check] judges one
 // answer, and [CheckOutput] a whole output file, in bounded memory.
 package checker
 

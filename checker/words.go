@@ -17,17 +17,26 @@ const (
 
 var errWordTooLong = errors.New("word too long")
 
+const whiteSpace = " \t\n\v\f\r"
+
 var isSpace = [256]bool{' ': true, '\t': true, '\n': true, '\v': true, '\f': true, '\r': true}
+
+// word is what is kept of a run of characters between white space.
+type word struct {
+	start   []byte // its first KeptMoves bytes
+	length  int    // as far as it was read
+	letters int    // how many bytes from its start are moves
+}
+
+func (w *word) isMoves() bool { return w.letters == w.length }
+
+func (w *word) is(text string) bool { return string(w.start) == text }
 
 // words reads the words of an output, however long, in bounded memory.
 type words struct {
 	input *bufio.Reader
 	err   error // why reading stopped; io.EOF at the end
-
-	// The latest word.
-	start   []byte // its first KeptMoves bytes
-	length  int    // as far as it was read
-	letters int    // how many bytes from its start are moves
+	word        // the latest
 }
 
 func newWords(r io.Reader) *words { return &words{input: bufio.NewReader(maze.Decode(r))} }
@@ -82,7 +91,3 @@ func (w *words) next(r *replay) (found bool) {
 	}
 	return w.length > 0
 }
-
-func (w *words) isMoves() bool { return w.letters == w.length }
-
-func (w *words) is(text string) bool { return string(w.start) == text }

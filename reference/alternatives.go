@@ -13,7 +13,7 @@ func (s *Solver) Alternatives(m *maze.Maze) (iter.Seq[maze.Moves], error) {
 	optimum, err := s.Optimum(m)
 	return func(yield func(maze.Moves) bool) {
 		var trail forks
-		for more := optimum.Possible; more && yield(s.spellAlong(&trail)); {
+		for more := optimum.Possible(); more && yield(s.spellAlong(&trail)); {
 			more = trail.advance()
 		}
 	}, err

@@ -16,33 +16,6 @@ var (
 	ErrInvalidMaze = errors.New("the maze is too large, or lacks a player, box and target on three different floor cells")
 )
 
-// Optimum is the cost of a maze's best answers, if it has any.
-type Optimum struct {
-	Possible bool
-	maze.Cost
-}
-
-func (o Optimum) String() string {
-	if !o.Possible {
-		return "impossible"
-	}
-	return o.Cost.String()
-}
-
-// Answer is a maze's canonical answer.
-type Answer struct {
-	Optimum
-	Moves maze.Moves
-}
-
-// String returns the answer as an output file has it.
-func (a Answer) String() string {
-	if !a.Possible {
-		return maze.Impossible
-	}
-	return string(a.Moves)
-}
-
 // Solver solves one maze at a time and keeps its memory for the next. The zero
 // value is ready to use. It is not safe for concurrent use.
 type Solver struct {
@@ -75,27 +48,30 @@ func Solve(m *maze.Maze) (Answer, error) { return new(Solver).Solve(m) }
 // least pushes under N < S < W < E, and then the least walks under n < s < w < e.
 func (s *Solver) Solve(m *maze.Maze) (Answer, error) {
 	optimum, err := s.Optimum(m)
-	if !optimum.Possible {
-		return Answer{}, err
+	if !optimum.Possible() {
+		return Answer{Optimum: optimum}, err
 	}
 	return Answer{optimum, s.spell()}, nil
 }
 
 // Optimum returns the optimal cost, without spelling an answer.
 func (s *Solver) Optimum(m *maze.Maze) (Optimum, error) {
-	if !m.IsValid() {
+	if m == nil || !m.IsValid() {
 		return Optimum{}, ErrInvalidMaze
 	}
 	s.load(m)
+	if s.box == s.target {
+		return Optimum{Status: Solvable}, nil
+	}
 	pushes, possible := s.countPushes()
 	if !possible {
-		return Optimum{}, nil
+		return Optimum{Status: Impossible}, nil
 	}
 	s.first = s.countWalks(pushes)
 	if s.first.walks() > s.maxWalks {
 		return Optimum{}, ErrAnswerTooLong
 	}
-	return Optimum{true, maze.Cost{Pushes: int(pushes), Walks: int(s.first.walks())}}, nil
+	return Optimum{Solvable, maze.Cost{Pushes: int(pushes), Walks: int(s.first.walks())}}, nil
 }
 
 func (s *Solver) load(m *maze.Maze) {

@@ -2,6 +2,7 @@ package reference_test
 
 import (
 	"errors"
+	"fmt"
 	"iter"
 	"math/rand/v2"
 	"slices"
@@ -70,7 +71,10 @@ func everyMaze(rows, cols int) iter.Seq[*maze.Maze] {
 func compareWithPlain(t *testing.T, solver *reference.Solver, m *maze.Maze) {
 	t.Helper()
 	slow := plain.Solve(m)
-	want := reference.Answer{Optimum: reference.Optimum{Possible: slow.Possible, Cost: slow.Cost}, Moves: slow.Moves}
+	want := reference.Answer{Optimum: reference.Optimum{Status: reference.Impossible, Cost: slow.Cost}, Moves: slow.Moves}
+	if slow.Possible {
+		want.Status = reference.Solvable
+	}
 	if got, err := solver.Solve(m); err != nil || got != want {
 		t.Fatalf("\n%verror %v; (-plain +reference):\n%s", m, err, cmp.Diff(want, got))
 	}
@@ -96,6 +100,22 @@ func TestEverySmallMazeMatchesPlainSearch(t *testing.T) {
 	var solver reference.Solver
 	for _, size := range [][2]int{{1, 3}, {1, 7}, {7, 1}, {2, 4}, {4, 2}, {3, 3}, {2, 5}, {3, 4}} {
 		for m := range everyMaze(size[0], size[1]) {
+			compareWithPlain(t, &solver, m)
+		}
+	}
+}
+
+func TestStartOnTheTargetMatchesPlainSearch(t *testing.T) {
+	r := rand.New(rand.NewPCG(5, 5))
+	var solver reference.Solver
+	for range 1000 {
+		m := smallMaze(r, 6)
+		for _, covering := range []maze.Point{m.Player, m.Box} {
+			m.Target, m.MayCoverTarget = covering, false
+			if _, err := solver.Solve(m); !errors.Is(err, reference.ErrInvalidMaze) {
+				t.Fatalf("\n%vgot %v for a start that the contest forbids", m, err)
+			}
+			m.MayCoverTarget = true
 			compareWithPlain(t, &solver, m)
 		}
 	}
@@ -172,13 +192,28 @@ func TestInvalidMazeIsRefused(t *testing.T) {
 	}
 }
 
+func TestRefusedMazeIsNotCalledImpossible(t *testing.T) {
+	if answer, _ := reference.Solve(nil); answer.Status != reference.Unsolved || answer.String() != "" {
+		t.Errorf("got %#v", answer)
+	}
+}
+
+func TestSolvedPrintsItsFields(t *testing.T) {
+	m := parse(t, "SBT")
+	answer, _ := reference.Solve(m)
+	got := fmt.Sprintf("%+v", reference.Solved{Maze: m, Optimum: answer.Optimum})
+	if diff := cmp.Diff("{Maze:SBT\n Optimum:1 push and 0 walks Moves:}", got); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestAnswersKeepOrderAndEndAtTheFirstError(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 3))
 	var want []reference.Solved
 	for range 3000 {
 		m := randomMaze(r, 20, 20, 15)
 		answer, _ := reference.Solve(m)
-		want = append(want, reference.Solved{Maze: m, Answer: answer})
+		want = append(want, reference.Solved{Maze: m, Optimum: answer.Optimum, Moves: answer.Moves})
 	}
 	mazes := func(yield func(*maze.Maze, error) bool) {
 		for _, solved := range slices.Concat(want, []reference.Solved{{Maze: maze.New(2, 2)}}, want) {

@@ -8,12 +8,6 @@ import (
 	"example.com/boxjudge/reference/maze"
 )
 
-// Solved is a maze of a stream with its result.
-type Solved struct {
-	Maze *maze.Maze
-	Answer
-}
-
 // Answers yields the canonical answer of each maze, in order. It uses all
 // cores, and memory that does not grow with the number of mazes. An error ends
 // the sequence.
@@ -97,11 +91,12 @@ func solveBatches(work <-chan *batch, solve solveFunc) {
 	var solver Solver
 	for b := range work {
 		for i := range b.results {
-			var err error
-			if b.results[i].Answer, err = solve(&solver, b.results[i].Maze); err != nil {
+			answer, err := solve(&solver, b.results[i].Maze)
+			if err != nil {
 				b.results, b.err = b.results[:i], fmt.Errorf("maze %d: %w", b.before+i+1, err)
 				break
 			}
+			b.results[i].Optimum, b.results[i].Moves = answer.Optimum, answer.Moves
 		}
 		close(b.done)
 	}

@@ -105,7 +105,7 @@ func (w *workshop) room(rows, cols int) *maze.Maze {
 		m.Box = maze.Point{Row: 1 + w.Below(rows/4), Col: 1 + w.Below(cols/4)}
 		m.Target = maze.Point{Row: rows - 1 - w.Below(rows/4), Col: cols - 1 - w.Below(cols/4)}
 		carve(m, m.Box, m.Target)
-		if w.answer(m).Possible {
+		if w.answer(m).Possible() {
 			return w.turn(m)
 		}
 	}
@@ -139,7 +139,7 @@ func (w *workshop) tiny(rows, cols int) *maze.Maze {
 func (w *workshop) mostlySolvable(rows, cols, mostRock int) *maze.Maze {
 	const tries = 20
 	m := w.scatter(rows, cols, w.between(0, mostRock))
-	for i := 0; i < tries && w.number%4 != 3 && !w.answer(m).Possible; i++ {
+	for i := 0; i < tries && w.number%4 != 3 && !w.answer(m).Possible(); i++ {
 		m = w.scatter(rows, cols, w.between(0, mostRock))
 	}
 	return m

@@ -72,7 +72,7 @@ func TestEveryFamilyWorksAtItsSmallestAndOddestSizes(t *testing.T) {
 				if err != nil || m.Rows > size[0] || m.Cols > size[1] || !mayBeSmaller && [2]int{m.Rows, m.Cols} != size {
 					t.Fatalf("%s at %v: %v\n%v", r.family, size, err, m)
 				}
-				if !mayBeSmaller && r.family != Random && answer.Possible == (r.family == Impossible) {
+				if !mayBeSmaller && r.family != Random && answer.Possible() == (r.family == Impossible) {
 					t.Fatalf("%s at %v gives %v\n%v", r.family, size, answer, m)
 				}
 			}
@@ -94,7 +94,7 @@ func TestReferenceMatchesPlainSearchOnAllFamilies(t *testing.T) {
 			} {
 				for _, m := range collect(t, spec) {
 					want := plain.Solve(m)
-					if got, err := solver.Solve(m); err != nil || got.Possible != want.Possible || got.Cost != want.Cost || got.Moves != want.Moves {
+					if got, err := solver.Solve(m); err != nil || got.Possible() != want.Possible || got.Cost != want.Cost || got.Moves != want.Moves {
 						t.Fatalf("got %v, %v; want %s\n%v", got, err, want.Moves, m)
 					}
 					if bound := mostStates(m); want.Settled > bound {

@@ -76,7 +76,7 @@ func (s Search) Run(ctx context.Context) (best *maze.Maze, measure int, err erro
 	if err := s.Goal.Check(); err != nil {
 		return nil, 0, err
 	}
-	if max(s.Start.Rows, s.Start.Cols) > maze.ContestSize || !w.answer(s.Start).Possible {
+	if max(s.Start.Rows, s.Start.Cols) > maze.ContestSize || !w.answer(s.Start).Possible() {
 		return nil, 0, fmt.Errorf("a search starts from a solvable maze within %d x %[1]d", maze.ContestSize)
 	}
 	best, measure = s.Start, s.Goal.Measure(s.Start)
@@ -84,7 +84,7 @@ func (s Search) Run(ctx context.Context) (best *maze.Maze, measure int, err erro
 	for step := 0; step < s.Steps && ctx.Err() == nil; step++ {
 		candidate := w.mutate(current)
 		answer := w.answer(candidate)
-		if !answer.Possible {
+		if !answer.Possible() {
 			continue
 		}
 		next, promise := s.Goal.measure(candidate, answer)

@@ -59,7 +59,7 @@ func obstacleOf(m *maze.Maze) obstacle {
 
 func (w *workshop) impossible(rows, cols int) *maze.Maze {
 	return w.sift(rows, cols, 15, 40, func(m *maze.Maze) bool {
-		return !w.answer(m).Possible && obstacleOf(m) == obstacle(w.number)%obstacles
+		return !w.answer(m).Possible() && obstacleOf(m) == obstacle(w.number)%obstacles
 	})
 }
 

@@ -40,9 +40,11 @@ func (p *Profile) Solve(rule Rule) reference.Optimum {
 }
 
 // Breaks reports whether a program that keeps to a rule is wrong on the maze.
-func (p *Profile) Breaks(rule Rule) bool { return p.Optimum().Possible && p.Solve(rule) != p.Optimum() }
+func (p *Profile) Breaks(rule Rule) bool {
+	return p.Optimum().Possible() && p.Solve(rule) != p.Optimum()
+}
 
-func (p *Profile) isImpossible() bool { return !p.Optimum().Possible }
+func (p *Profile) isImpossible() bool { return !p.Optimum().Possible() }
 
 func (p *Profile) isFullSize() bool { return max(p.maze.Rows, p.maze.Cols) >= maze.ContestSize }
 
@@ -69,7 +71,7 @@ func (p *Profile) fewestPushes() *routes {
 	if p.routes != nil {
 		return p.routes
 	}
-	possible, g := p.Optimum().Possible, p.graph(0)
+	possible, g := p.Optimum().Possible(), p.graph(0)
 	p.routes = &routes{after: make([]walksLeft, len(g.known))}
 	if !possible {
 		return p.routes

@@ -59,20 +59,20 @@ type search struct {
 }
 
 func (g *graph) search(rule Rule) *search {
-	s := &search{costs: make([]maze.Cost, len(g.known))}
+	s := &search{Optimum: reference.Optimum{Status: reference.Impossible}, costs: make([]maze.Cost, len(g.known))}
 	rockForBox, pushes := g.marked(rule.RockForBox), make([]push, 0, maze.Directions)
 	for queue := (frontier{{0, start}}); len(queue) > 0; {
 		next := queue.take()
 		cost := s.costs[next.at]
-		if s.Possible && next.rank>>32 > rule.Order.rank(s.Cost)>>32 {
+		if s.Possible() && next.rank>>32 > rule.Order.rank(s.Cost)>>32 {
 			break
 		}
 		if next.rank != rule.Order.rank(cost) {
 			continue
 		}
 		if s.reached = append(s.reached, next.at); g.boxAt(next.at) == g.target {
-			if !s.Possible {
-				s.Optimum = reference.Optimum{Possible: true, Cost: cost}
+			if !s.Possible() {
+				s.Optimum = reference.Optimum{Status: reference.Solvable, Cost: cost}
 			}
 			continue
 		}

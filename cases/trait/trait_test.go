@@ -65,6 +65,7 @@ func smallMazes(t testing.TB) (mazes []*maze.Maze) {
 // slowSolve improves the cost of every (box, player, last push), one move at a time, until none improves.
 func slowSolve(m *maze.Maze, rule trait.Rule) (best reference.Optimum) {
 	type state struct{ box, player, boxBefore maze.Point }
+	best.Status = reference.Impossible
 	marks := map[maze.Point]trait.Marks{m.Player: trait.S, m.Box: trait.B, m.Target: trait.T}
 	distance := func(p maze.Point) int {
 		return max(p.Row-m.Target.Row, m.Target.Row-p.Row) + max(p.Col-m.Target.Col, m.Target.Col-p.Col)
@@ -76,8 +77,8 @@ func slowSolve(m *maze.Maze, rule trait.Rule) (best reference.Optimum) {
 	queue := []state{{m.Box, m.Player, m.Box}}
 	for costs := map[state]maze.Cost{queue[0]: {}}; len(queue) > 0; queue = queue[1:] {
 		from := queue[0]
-		if from.box == m.Target && (!best.Possible || better(costs[from], best.Cost)) {
-			best = reference.Optimum{Possible: true, Cost: costs[from]}
+		if from.box == m.Target && (!best.Possible() || better(costs[from], best.Cost)) {
+			best = reference.Optimum{Status: reference.Solvable, Cost: costs[from]}
 		}
 		for d := range maze.Directions {
 			to, cost := state{from.box, from.player.Step(d), from.boxBefore}, costs[from].Plus(maze.Cost{Walks: 1})

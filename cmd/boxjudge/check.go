@@ -1,13 +1,8 @@
 package main
 
 import (
-	"bufio"
-	"fmt"
 	"io"
-	"iter"
-	"os"
 	"slices"
-	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -112,82 +107,4 @@ func checkOutput(c *cli.Context, mazes *maze.Reader, show func(checker.Result) e
 		return err
 	}
 	return show(result)
-}
-
-func checkMoves(c *cli.Context, mazes *maze.Reader, show func(checker.Result) error) error {
-	solved, number, err := chosenMaze(c, mazes)
-	if err != nil {
-		return err
-	}
-	for answer, err := range answers(repeatedValues(c, "moves"), number) {
-		if err != nil {
-			return err
-		}
-		result := checker.CheckAnswer(solved, answer)
-		if result.Fault != nil {
-			result.Fault.Number = number
-		}
-		if err := show(result); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func chosenMaze(c *cli.Context, mazes *maze.Reader) (solved reference.Solved, number int, err error) {
-	if number = 1; c.IsSet("maze") {
-		number = c.Int("maze")
-	}
-	count := 0
-	for m, err := range mazes.All() {
-		if err != nil {
-			return solved, 0, err
-		}
-		if count++; count == number {
-			solved.Maze = m
-		}
-	}
-	if solved.Maze == nil || count > 1 && !c.IsSet("maze") {
-		return solved, 0, fmt.Errorf("the input has %s; pick one with --maze, from 1 to %d", report.Count(count, "maze"), count)
-	}
-	solved.Optimum, err = new(reference.Solver).Optimum(solved.Maze)
-	return solved, number, err
-}
-
-// answers puts the lines of standard input in place of "-".
-func answers(values []string, number int) iter.Seq2[string, error] {
-	return func(yield func(string, error) bool) {
-		for _, value := range values {
-			if value == "-" && !yieldLines(number, yield) || value != "-" && !yield(value, nil) {
-				return
-			}
-		}
-	}
-}
-
-// yieldLines skips what stands under the headers of other mazes, so that the output of `solve --alternatives` can be piped in.
-func yieldLines(number int, yield func(string, error) bool) (more bool) {
-	const longestLine, mostSkipped = 16 << 20, 1 << 24
-	lines, count := bufio.NewScanner(maze.Decode(os.Stdin)), 0
-	lines.Buffer(nil, longestLine)
-	for skipped, elsewhere := 0, false; lines.Scan() && lines.Err() == nil; {
-		line := strings.TrimSpace(lines.Text())
-		isHeader := strings.HasPrefix(line, "Maze #")
-		if isHeader {
-			elsewhere = line != string(maze.AppendHeader(nil, number))
-		}
-		if line == "" || isHeader || elsewhere {
-			if skipped++; skipped > mostSkipped {
-				return yield("", fmt.Errorf("standard input has more than %d lines that are no answers to maze %d", mostSkipped, number))
-			}
-			continue
-		}
-		if count++; !yield(line, nil) {
-			return false
-		}
-	}
-	if err := lines.Err(); err != nil {
-		return yield("", fmt.Errorf("reading answers, of at most %d MiB each: %w", longestLine>>20, err))
-	}
-	return count > 0 || yield("", fmt.Errorf("standard input holds no answer to maze %d", number))
 }

@@ -52,7 +52,7 @@ func printAnswers(out *bufio.Writer, mazes *maze.Reader) error {
 	number := 0
 	for solved, err := range reference.Answers(mazes.All()) {
 		if number++; err == nil {
-			_, err = out.Write(maze.AppendAnswer(out.AvailableBuffer(), number, solved.Answer.String()))
+			_, err = out.Write(maze.AppendAnswer(out.AvailableBuffer(), number, solved.Answer().String()))
 		}
 		if err != nil {
 			return err

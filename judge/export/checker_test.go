@@ -63,7 +63,7 @@ func someAnswer(r *rand.Rand, m *maze.Maze) string {
 	case 2, 3: // by way of another target
 		detour := m.Clone()
 		detour.Target = m.At(r.IntN(len(m.Rock)))
-		if first, _ := solver.Solve(detour); first.Possible {
+		if first, _ := solver.Solve(detour); first.Possible() {
 			last := maze.Direction(strings.IndexByte("NSWE", first.Moves[len(first.Moves)-1]))
 			detour.Player, detour.Box, detour.Target = detour.Target.Step(last.Opposite()), detour.Target, m.Target
 			second, _ := solver.Solve(detour)

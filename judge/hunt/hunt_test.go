@@ -37,7 +37,7 @@ func (m model) Run(_ context.Context, c *cases.Case) judge.CaseResult {
 
 func ExampleHunt() {
 	crashesOnFivePushes := model{checker.RuntimeError, func(mazes []reference.Solved) bool {
-		return slices.ContainsFunc(mazes, func(s reference.Solved) bool { return s.Pushes >= 5 && s.Walks == 0 })
+		return slices.ContainsFunc(mazes, func(s reference.Solved) bool { return s.Optimum.Pushes >= 5 && s.Optimum.Walks == 0 })
 	}}
 	found, _ := hunt.Hunt(context.Background(), crashesOnFivePushes, hunt.Options{For: time.Minute})
 	fmt.Println(len(found.Failure.Case.Mazes), "maze of", len(found.Failure.Case.Mazes[0].Maze.Rock), "cells")
@@ -47,7 +47,7 @@ func ExampleHunt() {
 func TestFailureThatNeedsTwoMazesKeepsBothAndIsSaved(t *testing.T) {
 	forgetful := model{checker.TimeLimitExceeded, func(mazes []reference.Solved) bool {
 		for i := 1; i < len(mazes); i++ {
-			if !mazes[i-1].Possible && mazes[i].Possible {
+			if !mazes[i-1].Optimum.Possible() && mazes[i].Optimum.Possible() {
 				return true
 			}
 		}

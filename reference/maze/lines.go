@@ -33,12 +33,12 @@ type lineScanner struct {
 func newLineScanner(file string, r io.Reader, strict bool) *lineScanner {
 	scanner := bufio.NewScanner(r)
 	scanner.Buffer(nil, maxLineBytes)
-	scanner.Split(splitAfterLineEnd)
+	scanner.Split(SplitLines)
 	return &lineScanner{file: file, strict: strict, scanner: scanner}
 }
 
-// splitAfterLineEnd ends a line after LF, CRLF or a lone CR.
-func splitAfterLineEnd(data []byte, atEOF bool) (advance int, line []byte, err error) {
+// SplitLines is a [bufio.SplitFunc] that ends a line after LF, CRLF or a lone CR, and keeps that ending.
+func SplitLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
 	end := bytes.IndexByte(data, '\n') + 1
 	if end == 0 {
 		end = len(data)

@@ -41,11 +41,14 @@ func (p Point) String() string {
 	return fmt.Sprintf("row %d, column %d", p.Row+1, p.Col+1)
 }
 
-// Maze is one puzzle. Player, Box and Target are three different floor cells.
+// Maze is one puzzle. Player, Box and Target are three different floor cells, but see MayCoverTarget.
 type Maze struct {
 	Rows, Cols          int
 	Rock                []bool // row by row
 	Player, Box, Target Point
+	// MayCoverTarget lets the player or the box start on the target, as in Sokoban or
+	// part-way through an answer. The contest's format cannot write such a start.
+	MayCoverTarget bool
 }
 
 // New returns a maze that is all floor. The caller places the three pieces.
@@ -79,11 +82,11 @@ func (m *Maze) Inside(p Point) bool {
 // IsFloor reports whether the player or the box may stand on p.
 func (m *Maze) IsFloor(p Point) bool { return m.Inside(p) && !m.Rock[m.Index(p)] }
 
-// IsValid reports whether the size is allowed and the pieces stand on three different floor cells.
+// IsValid reports whether the size is allowed and each piece stands on a floor cell where it may start.
 func (m *Maze) IsValid() bool {
 	return m.Rows <= MaxSize && m.Cols <= MaxSize && len(m.Rock) == m.Rows*m.Cols &&
 		m.IsFloor(m.Player) && m.IsFloor(m.Box) && m.IsFloor(m.Target) &&
-		m.Player != m.Box && m.Player != m.Target && m.Box != m.Target
+		m.Player != m.Box && (m.MayCoverTarget || m.Player != m.Target && m.Box != m.Target)
 }
 
 // Orientation is one of the eight rotations and reflections. Zero changes nothing.
@@ -114,6 +117,7 @@ func (m *Maze) Orient(o Orientation) *Maze {
 		return p
 	}
 	turned := New(m.Rows, m.Cols)
+	turned.MayCoverTarget = m.MayCoverTarget
 	if o&Transpose != 0 {
 		turned.Rows, turned.Cols = m.Cols, m.Rows
 	}

@@ -49,6 +49,18 @@ func Parse(name, text string) ([]*Maze, error) {
 	return mazes, nil
 }
 
+// ParseOne reads a text that holds one maze, with or without its size line.
+func ParseOne(text string) (*Maze, error) {
+	mazes, err := Parse("maze", text)
+	if err != nil {
+		return nil, err
+	}
+	if len(mazes) > 1 {
+		return nil, fmt.Errorf("expected one maze, found %d", len(mazes))
+	}
+	return mazes[0], nil
+}
+
 // All yields each maze. An error, usually a [*SyntaxError], ends the sequence.
 func (r *Reader) All() iter.Seq2[*Maze, error] {
 	return func(yield func(*Maze, error) bool) {
