@@ -18,6 +18,7 @@ const (
 	Hydro      Format = "hydro"
 	Gradescope Format = "gradescope"
 	Files      Format = "files"
+	Handout    Format = "handout" // for students
 )
 
 // formatRow says how one format is made.
@@ -34,6 +35,7 @@ func formats() []formatRow {
 		{name: Hydro, fill: (*Package).hydro},
 		{name: Gradescope, fill: (*Package).gradescope},
 		{name: Files, fill: (*Package).flat},
+		{name: Handout, forStudents: true, fill: (*Package).handout},
 	}
 }
 

@@ -1,0 +1,38 @@
+package export
+
+import (
+	"context"
+	"strings"
+
+	"example.com/boxjudge/cases"
+	"example.com/boxjudge/judge/page"
+	"example.com/boxjudge/reference/maze"
+)
+
+// handout is what students get with the assignment: a page, the open cases, and one input that joins them.
+func (p *Package) handout(_ context.Context, suite *cases.Suite, _ Options) error {
+	var open []page.OpenCase
+	var joined []*maze.Maze
+	names := caseFiles(suite, false)
+	for g, c := range suite.Cases() {
+		if g.Hidden {
+			continue
+		}
+		path := "cases/" + names[c]
+		p.addCase(path, c)
+		open = append(open, page.OpenCase{Group: g, Case: c, File: path + ".in", IsJoined: true})
+		for _, solved := range c.Mazes {
+			joined = append(joined, solved.Maze)
+		}
+	}
+	if joined != nil {
+		p.add(page.JoinedFile, string(maze.Format(joined...)))
+	}
+	if open == nil {
+		p.note("every group is hidden, so the handout has no sample and no self-check")
+	}
+	var index strings.Builder
+	err := page.Handout(&index, suite, open)
+	p.add("index.html", index.String())
+	return err
+}

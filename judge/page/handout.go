@@ -1,0 +1,176 @@
+package page
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"example.com/boxjudge/cases"
+	"example.com/boxjudge/checker"
+	"example.com/boxjudge/judge/language"
+	"example.com/boxjudge/judge/statement"
+	"example.com/boxjudge/reference"
+	"example.com/boxjudge/reference/maze"
+)
+
+// JoinedFile is the handout's input that holds the mazes of all joined cases.
+const JoinedFile = "all.in"
+
+// OpenCase is a case that the handout gives away.
+type OpenCase struct {
+	Group *cases.Group
+	Case  *cases.Case
+	File  string // the path of its input, from the page's folder
+	// IsJoined is set where its mazes are in [JoinedFile] too.
+	IsJoined bool
+}
+
+const mostSamples = 6
+
+type handoutView struct {
+	Suite     *cases.Suite
+	Statement statement.Statement
+	Languages []handoutLanguage
+	Sample    *sampleView
+	Levels    []level
+	Data      handoutData
+	// JoinedMazes is how many mazes JoinedFile has.
+	JoinedMazes int
+}
+
+type sampleView struct {
+	Input   file
+	Output  string
+	Replays []replay
+}
+
+// level is a maze to play: its place in [handoutData], and its name.
+type level struct {
+	Case, Maze int
+	Name       string
+}
+
+// handoutData is what the page's scripts read.
+type handoutData struct {
+	JoinedFile string                        `json:"joinedFile"`
+	Cases      []caseData                    `json:"cases"`
+	Reasons    map[checker.Reason]reasonData `json:"reasons"`
+}
+
+type caseData struct {
+	Group    string     `json:"group"`
+	File     string     `json:"file"`
+	IsJoined bool       `json:"isJoined"`
+	Mazes    []mazeData `json:"mazes"`
+}
+
+type mazeData struct {
+	Rows []string `json:"rows"`
+	Best string   `json:"best"`
+}
+
+type reasonData struct {
+	Verdict checker.Verdict `json:"verdict"`
+	Meaning string          `json:"meaning"`
+}
+
+// Handout writes the page that students get with the assignment. Of the suite's mazes it shows only those of open.
+func Handout(w io.Writer, suite *cases.Suite, open []OpenCase) error {
+	view := handoutView{Suite: suite, Statement: statement.Of(suite), Languages: handoutLanguages(suite), Data: newHandoutData(open)}
+	for i, c := range open {
+		if c.IsJoined {
+			view.JoinedMazes += len(c.Case.Mazes)
+		}
+		if i == 0 {
+			view.Sample = newSampleView(c.Case, view.Data.Cases[0].Mazes)
+		}
+	}
+	view.Levels = levels(view.Data.Cases)
+	page := kind{styles: []string{"handout"}}
+	if len(open) > 0 {
+		page.scripts = []string{"checker", "selfcheck", "game"}
+	}
+	return page.write(w, view.Statement.Title, render("handout", view))
+}
+
+func newHandoutData(open []OpenCase) handoutData {
+	data := handoutData{JoinedFile: JoinedFile, Reasons: map[checker.Reason]reasonData{}}
+	for _, reason := range checker.Reasons() {
+		data.Reasons[reason] = reasonData{reason.Verdict(), reason.Outcome().Meaning()}
+	}
+	var solver reference.Solver
+	for _, c := range open {
+		var mazes []mazeData
+		for _, solved := range c.Case.Mazes {
+			best, _ := solver.Solve(solved.Maze) // it was solved before
+			mazes = append(mazes, mazeData{strings.Fields(solved.Maze.String()), best.String()})
+		}
+		data.Cases = append(data.Cases, caseData{c.Group.Name, c.File, c.IsJoined, mazes})
+	}
+	return data
+}
+
+// newSampleView takes the first mazes of a case, as far as they can be drawn.
+func newSampleView(c *cases.Case, solved []mazeData) *sampleView {
+	var sample sampleView
+	var mazes []*maze.Maze
+	var output []byte
+	for i, s := range c.Mazes[:min(len(c.Mazes), mostSamples)] {
+		if !canDraw(s.Maze) {
+			break
+		}
+		mazes, output = append(mazes, s.Maze), maze.AppendAnswer(output, i+1, solved[i].Best)
+		sample.Replays = append(sample.Replays, newReplay(s.Maze, bestAnswer(string(maze.AppendHeader(nil, i+1)), solved[i].Best, 0)))
+	}
+	if mazes == nil {
+		return nil
+	}
+	sample.Input, sample.Output = file{"Input", "sample.in", string(maze.Format(mazes...))}, string(output)
+	return &sample
+}
+
+// levels picks from each case the small maze with the longest answer.
+func levels(open []caseData) (levels []level) {
+	length := func(l level) int { return len(open[l.Case].Mazes[l.Maze].Best) }
+	for i, c := range open {
+		var playable []level
+		for j, m := range c.Mazes {
+			if m.Best != maze.Impossible && max(len(m.Rows), len(m.Rows[0])) <= maze.ContestSize {
+				playable = append(playable, level{i, j, fmt.Sprintf("%s, %d × %d, %s", c.Group, len(m.Rows), len(m.Rows[0]), count(len(m.Best), "move"))})
+			}
+		}
+		if playable != nil {
+			levels = append(levels, slices.MaxFunc(playable, func(a, b level) int { return cmp.Compare(length(a), length(b)) }))
+		}
+	}
+	return levels
+}
+
+// handoutLanguage is a row of the handout's table of languages, with a command that runs a program on a student's computer.
+type handoutLanguage struct {
+	Name, Extensions string
+	Time             float64 // in seconds
+	Memory           cases.Bytes
+	Unix, Windows    string
+}
+
+func handoutLanguages(suite *cases.Suite) (rows []handoutLanguage) {
+	commands := map[cases.LanguageName][2]string{
+		cases.Java:       {"java Main", "java Main"},
+		cases.Python:     {"python3 solution.py", "py solution.py"},
+		cases.JavaScript: {"node solution.js", "node solution.js"},
+	}
+	for _, l := range language.Table(suite.Languages) {
+		if len(l.Extensions) == 0 {
+			continue
+		}
+		command := cmp.Or(commands[l.Name], [2]string{"./solution", `.\solution.exe`})
+		rows = append(rows, handoutLanguage{
+			Name: string(l.Name), Extensions: strings.Join(l.Extensions, " "),
+			Time: suite.Limits.CPUTime(l.TimeFactor).Seconds(), Memory: suite.Limits.Memory + l.ExtraMemory, Unix: command[0], Windows: command[1],
+		})
+	}
+	return rows
+}

@@ -1,0 +1,43 @@
+// A page is readable as it is written. This adds what needs a script: replays, and buttons that copy and download.
+
+// A part that a page has many times stands once, in a template, and a placeholder names it.
+function includeShared(placeholder) {
+  placeholder.replaceWith(document.getElementById(placeholder.dataset.shared).content.cloneNode(true));
+}
+
+function addFileButtons(file) {
+  const pre = file.querySelector("pre"), copy = button("Copy", "Copy the input", async () => {
+    getSelection().selectAllChildren(pre); // so that Ctrl-C works where the page may not use the clipboard
+    await navigator.clipboard.writeText(pre.textContent);
+    copy.textContent = "Copied";
+  });
+  file.querySelector(".line").append(copy, button("Download", "Download the input", () => download(file.dataset.file, pre.textContent)));
+}
+
+function startReplay(node) {
+  const answers = [...node.querySelectorAll(".answer")].map((answer) => ({
+    title: answer.querySelector("b").textContent,
+    text: answer.querySelector("code").textContent,
+    length: Number(answer.dataset.length) || undefined,
+    fork: Number(node.dataset.fork ?? 0),
+    isBest: answer.matches(".best"),
+    endsAstray: node.matches("[data-astray]"),
+  }));
+  showReplay(node, node.querySelector("pre").textContent.trim().split("\n"), answers);
+}
+
+const enhanced = new WeakSet();
+
+// enhance leaves what is folded away until it is opened, so that a long page starts at once.
+function enhance(root) {
+  for (const [selector, add] of [["[data-shared]", includeShared], ["[data-file]", addFileButtons], [".playable", startReplay]]) {
+    for (const node of root.querySelectorAll(selector)) {
+      if (enhanced.has(node) || node.closest("details:not([open])")) continue;
+      enhanced.add(node);
+      add(node);
+    }
+  }
+}
+
+document.addEventListener("toggle", ({ target }) => enhance(target), true);
+enhance(document);

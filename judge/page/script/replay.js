@@ -1,0 +1,88 @@
+// Plays one answer, or two side by side. The controls stand above everything that changes, so they never move.
+
+const keysOfReplay = new WeakMap();
+let lastUsedReplay;
+
+// faultsOf lists the moves that deserve a look. The replay opens at the last of them.
+function faultsOf({ fork, illegal }, stopsAt) {
+  return [
+    fork > 0 && fork !== illegal && { move: fork, label: "First wrong move" },
+    illegal > 0 && { move: illegal, label: "Illegal move" },
+    !fork && !illegal && stopsAt > 0 && { move: stopsAt, label: "Last move" },
+  ].filter(Boolean);
+}
+
+// showReplay fills node with a replay of the answers, of which pane.js says more.
+function showReplay(node, rows, answers) {
+  const panes = answers.map((answer) => newPane(rows, answer)), last = Math.max(...panes.map((pane) => pane.last));
+  const faults = faultsOf(panes[0], answers[0].endsAstray ? panes[0].last : 0);
+  let step = 0, timer = 0;
+  const play = html("button", { class: "control main", onclick: toggle }, "Play");
+  const input = (type) => html("input", { type, min: 0, max: last, "aria-label": "Move", oninput: ({ target }) => target.value && jump(target.valueAsNumber) });
+  const slider = input("range"), number = fill(input("number"), { class: "control", inputmode: "numeric" });
+
+  function show(next) {
+    slider.value = number.value = step = Math.max(0, Math.min(last, Math.round(next)));
+    for (const pane of panes) pane.show(step);
+  }
+  function stop() {
+    clearInterval(timer);
+    timer = 0;
+    play.textContent = "Play";
+  }
+  function jump(next) {
+    stop();
+    show(next);
+  }
+  function toggle() {
+    if (timer) return stop();
+    if (step === last) show(0);
+    play.textContent = "Pause";
+    timer = setInterval(() => {
+      show(step + 1);
+      if (step === last || !isVisible(node)) stop();
+    }, Math.max(16, Math.min(350, 20000 / last)));
+  }
+
+  const keys = { Home: () => jump(0), ArrowLeft: () => jump(step - 1), ArrowRight: () => jump(step + 1), End: () => jump(last), " ": toggle };
+  const faultButton = ({ move, label }) => html("button", { class: "control bad", onclick: () => jump(move) }, `${label}: ${move}`);
+  const controls = html("div", { class: "controls" },
+    html("div", {}, button("|‹", "To the start", keys.Home), button("‹", "One move back", keys.ArrowLeft), play,
+      button("›", "One move on", keys.ArrowRight), button("›|", "To the end", keys.End)),
+    html("label", {}, "Move", number, `of ${last}`), slider, faults.map(faultButton));
+  node.replaceChildren();
+  fill(node, { class: "replay", onpointerdown: () => (lastUsedReplay = node), onfocusin: () => (lastUsedReplay = node) },
+    last > 0 && controls,
+    html("div", { class: "panes", style: `--columns:${rows[0].length}` }, panes.map((pane) => pane.node)),
+    html("p", { class: "legend" }, html("i", { class: "player" }), "player", html("i", { class: "box" }), "box", html("i", { class: "target" }), "target",
+      last > 0 && html("span", { class: "keys" }, "Keys: ← → step, Space plays, Home and End jump")));
+  if (last > 0) keysOfReplay.set(node, keys);
+  show(faults.at(-1)?.move ?? 0);
+}
+
+function isVisible(node) {
+  return node.getClientRects().length > 0 && !node.closest("details:not([open])");
+}
+
+// activeReplay returns the replay that the keys work on: of those on the screen, the one that was used last, or the first.
+function activeReplay() {
+  const onScreen = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(".replay")].filter((node) => {
+    const { top, bottom } = node.getBoundingClientRect();
+    return keysOfReplay.has(node) && isVisible(node) && bottom > 0 && top < innerHeight;
+  });
+  return onScreen.includes(lastUsedReplay) ? lastUsedReplay : onScreen[0];
+}
+
+document.addEventListener("keydown", (event) => {
+  const { target, key } = event, action = keysOfReplay.get(activeReplay())?.[key];
+  const isTyping = target.matches("textarea, select, input:not([type=range])");
+  const pressesOtherControl = key === " " && target.matches("button, summary") && !target.closest(".replay");
+  if (!action || event.defaultPrevented || hasModifier(event) || isTyping || pressesOtherControl) return;
+  event.preventDefault();
+  action();
+});
+
+// A focused button is pressed when Space comes up, which would repeat it after Space has played or paused.
+document.addEventListener("keyup", (event) => {
+  if (event.key === " " && event.target.closest(".replay")) event.preventDefault();
+});
