@@ -14,6 +14,8 @@ type Profile struct {
 	graphs [(S | B | T) + 1]*graph // by the marks that are rock for walks
 	best   *search
 	routes *routes
+	// Bits by the rows of the table of traits.
+	asked, found uint32
 }
 
 // Of returns the profile of a valid maze, which must not change while the profile is in use.
@@ -129,9 +131,6 @@ func (p *Profile) hasOtherSide() bool {
 // boxReturns looks for two moments at which all best answers have the box on
 // one cell. It misses the rare maze whose answers each return to a different one, by a loop.
 func (p *Profile) boxReturns() bool {
-	if !p.hasOtherSide() {
-		return false
-	}
 	const several cell = -1
 	r, g := p.fewestPushes(), p.graph(0)
 	cells := make([]cell, p.best.Pushes+1) // by the pushes so far

@@ -22,20 +22,16 @@ import (
 // Trait names a property of a maze that is the same in all its orientations.
 type Trait string
 
-// The traits. [Trait.Description] says what each one is.
+// The traits that say what every best answer does.
 const (
-	Impossible   Trait = "impossible"
-	FullSize     Trait = "full-size"
-	LongAnswer   Trait = "long-answer"
-	RouteChoice  Trait = "route-choice"
-	WalkChoice   Trait = "walk-choice"
-	OtherSide    Trait = "other-side"
-	BoxReturns   Trait = "box-returns"
-	BoxGoesBack  Trait = "box-goes-back"
-	BoxGoesAway  Trait = "box-goes-away"
-	FewerWalks   Trait = "fewer-walks"
-	FewerMoves   Trait = "fewer-moves"
-	CrossesMarks Trait = "crosses-marks"
+	Impossible   Trait = "impossible"    // there is none
+	LongAnswer   Trait = "long-answer"   // it has more than LongAnswerMoves
+	BoxReturns   Trait = "box-returns"   // it brings the box back to a cell
+	BoxGoesBack  Trait = "box-goes-back" // it undoes a push with the next one
+	BoxGoesAway  Trait = "box-goes-away" // it takes the box further from T than it starts
+	FewerWalks   Trait = "fewer-walks"   // more pushes would save walks
+	FewerMoves   Trait = "fewer-moves"   // more pushes would make fewer moves in all
+	CrossesMarks Trait = "crosses-marks" // it pushes the box over S, or walks over S, B or T
 	BoxOverS     Trait = "box-over-s"
 	BoxOverB     Trait = "box-over-b"
 	WalkOverS    Trait = "walk-over-s"
@@ -43,63 +39,73 @@ const (
 	WalkOverT    Trait = "walk-over-t"
 )
 
+// The traits that say that a mistake might show. A route is a way for the box with the fewest pushes.
+const (
+	FullSize    Trait = "full-size"    // 20 rows or 20 columns, or more
+	RouteChoice Trait = "route-choice" // routes differ in their fewest walks
+	WalkChoice  Trait = "walk-choice"  // a walk on a route has more than one way
+	OtherSide   Trait = "other-side"   // the box can reach a cell of a route sooner, or as soon from a side that no route uses
+)
+
 // LongAnswerMoves is the most moves of an answer that is not long.
 const LongAnswerMoves = 99
 
+// row says how to find a trait: by a test, or else by a rule that a maze with it breaks.
 type row struct {
-	trait       Trait
-	holds       func(*Profile) bool
-	description string
+	trait Trait
+	test  func(*Profile) bool
+	rule  Rule
+	needs Trait // one that all mazes with this trait have, which saves a search where it is missing
 }
 
 // table is in order of the time that a row takes, so that a filter gives up early.
-func table() []row {
-	return []row{
-		{FullSize, (*Profile).isFullSize, "20 rows or 20 columns, or more"},
-		{Impossible, (*Profile).isImpossible, "no answer"},
-		{LongAnswer, (*Profile).isLong, "the answer has 100 moves or more"},
-		{RouteChoice, (*Profile).hasRouteChoice, "the box's routes with the fewest pushes differ in their fewest walks"},
-		{OtherSide, (*Profile).hasOtherSide, "the box can reach a cell of such a route sooner, or as soon from a worse side"},
-		{BoxReturns, (*Profile).boxReturns, "every best answer brings the box back to a cell"},
-		{WalkChoice, (*Profile).hasWalkChoice, "a walk on a route with the fewest pushes has more than one way"},
-		{BoxGoesBack, breaks(Rule{NeverBack: true}), "every best answer pushes the box straight back"},
-		{BoxGoesAway, breaks(Rule{NeverAway: true}), "every best answer takes the box further from T than it starts"},
-		{FewerWalks, breaks(Rule{Order: WalksFirst}), "more pushes would save walks"},
-		{FewerMoves, breaks(Rule{Order: FewestMoves}), "more pushes would make fewer moves in all"},
-		{CrossesMarks, breaks(Rule{RockForBox: S, RockForWalks: S | B | T}), "every best answer pushes the box over S, or walks over S, B or T"},
-		{BoxOverS, breaks(Rule{RockForBox: S}), "every best answer pushes the box over S"},
-		{BoxOverB, breaks(Rule{RockForBox: B}), "every best answer pushes the box back over B"},
-		{WalkOverS, breaks(Rule{RockForWalks: S}), "every best answer walks back over S"},
-		{WalkOverB, breaks(Rule{RockForWalks: B}), "every best answer walks over B"},
-		{WalkOverT, breaks(Rule{RockForWalks: T}), "every best answer walks over T"},
-	}
-}
-
-func breaks(rule Rule) func(*Profile) bool {
-	return func(p *Profile) bool { return p.Breaks(rule) }
+var table = [...]row{
+	{trait: FullSize, test: (*Profile).isFullSize},
+	{trait: Impossible, test: (*Profile).isImpossible},
+	{trait: LongAnswer, test: (*Profile).isLong},
+	{trait: RouteChoice, test: (*Profile).hasRouteChoice},
+	{trait: OtherSide, test: (*Profile).hasOtherSide},
+	{trait: BoxReturns, test: (*Profile).boxReturns, needs: OtherSide},
+	{trait: WalkChoice, test: (*Profile).hasWalkChoice},
+	{trait: BoxGoesBack, rule: Rule{NeverBack: true}, needs: OtherSide},
+	{trait: BoxGoesAway, rule: Rule{NeverAway: true}},
+	{trait: FewerWalks, rule: Rule{Order: WalksFirst}},
+	{trait: FewerMoves, rule: Rule{Order: FewestMoves}, needs: FewerWalks},
+	{trait: CrossesMarks, rule: Rule{RockForBox: S, RockForWalks: S | B | T}},
+	{trait: BoxOverS, rule: Rule{RockForBox: S}, needs: CrossesMarks},
+	{trait: BoxOverB, rule: Rule{RockForBox: B}, needs: OtherSide},
+	{trait: WalkOverS, rule: Rule{RockForWalks: S}, needs: CrossesMarks},
+	{trait: WalkOverB, rule: Rule{RockForWalks: B}, needs: CrossesMarks},
+	{trait: WalkOverT, rule: Rule{RockForWalks: T}, needs: CrossesMarks},
 }
 
 // All lists all traits.
 func All() (traits []Trait) {
-	for _, r := range table() {
+	for _, r := range table {
 		traits = append(traits, r.trait)
 	}
 	return traits
 }
 
-// Description says in a few words what a maze with the trait is like.
-func (t Trait) Description() string {
-	for _, r := range table() {
-		if r.trait == t {
-			return r.description
-		}
-	}
-	return ""
-}
-
 // Has reports whether the maze has a trait.
 func (p *Profile) Has(t Trait) bool {
-	return slices.ContainsFunc(table(), func(r row) bool { return r.trait == t && r.holds(p) })
+	i := slices.IndexFunc(table[:], func(r row) bool { return r.trait == t })
+	if i < 0 {
+		return false
+	}
+	if r, bit := table[i], uint32(1)<<i; p.asked&bit == 0 {
+		if p.asked |= bit; (r.needs == "" || p.Has(r.needs)) && r.holds(p) {
+			p.found |= bit
+		}
+	}
+	return p.found&(1<<i) != 0
+}
+
+func (r row) holds(p *Profile) bool {
+	if r.test != nil {
+		return r.test(p)
+	}
+	return p.Breaks(r.rule)
 }
 
 // Traits lists the traits that the maze has.
@@ -110,12 +116,17 @@ func (p *Profile) Traits() []Trait {
 // Filter picks mazes by their traits. The zero value picks every maze.
 type Filter struct{ With, Without []Trait }
 
+// Like returns the filter for mazes with exactly the traits of m.
+func Like(m *maze.Maze) Filter {
+	p := Of(m)
+	return Filter{With: p.Traits(), Without: slices.DeleteFunc(All(), p.Has)}
+}
+
 // Matches reports whether a maze has all the traits of With, and none of Without.
 func (f Filter) Matches(m *maze.Maze) bool {
 	p := Of(m)
-	for _, r := range table() {
-		with, without := slices.Contains(f.With, r.trait), slices.Contains(f.Without, r.trait)
-		if with && (without || !r.holds(p)) || without && r.holds(p) {
+	for _, r := range table {
+		if slices.Contains(f.With, r.trait) && !p.Has(r.trait) || slices.Contains(f.Without, r.trait) && p.Has(r.trait) {
 			return false
 		}
 	}
