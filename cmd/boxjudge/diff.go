@@ -2,9 +2,11 @@ package main
 
 import (
 	"fmt"
+	"io"
 
 	"github.com/urfave/cli/v2"
 
+	"example.com/boxjudge/judge/record"
 	"example.com/boxjudge/judge/report"
 )
 
@@ -15,8 +17,13 @@ func diffCommand() *cli.Command {
 		ArgsUsage: "OLD.json NEW.json",
 		Description: `It also says whether the source or the suite differed. It exits with 1 if anything changed.
 
-Example:
-  boxjudge diff before.json after.json`,
+Examples:
+  boxjudge diff before.json after.json
+  boxjudge diff main.json branch.json --slower 2`,
+		Flags: []cli.Flag{&cli.Float64Flag{
+			Name: "slower", DefaultText: "time does not count",
+			Usage: fmt.Sprintf("also report a program whose CPU time grew by `FACTOR`, and by %d ms or more", report.NoiseFloor),
+		}},
 		Action: diff,
 	}
 }
@@ -25,15 +32,19 @@ func diff(c *cli.Context) error {
 	if err := wantArgs(c, 2, 2); err != nil {
 		return err
 	}
-	before, err := readStored(c.Args().Get(0))
+	slower := c.Float64("slower")
+	if isFactor := slower > 1; c.IsSet("slower") && !isFactor {
+		return usagef(c, "--slower takes a factor above 1, such as 2")
+	}
+	before, err := readReport(c.Args().Get(0), record.Read)
 	if err != nil {
 		return err
 	}
-	after, err := readStored(c.Args().Get(1))
+	after, err := readReport(c.Args().Get(1), record.Read)
 	if err != nil {
 		return err
 	}
-	difference, err := report.Compare(before, after)
+	difference, err := report.Compare(before, after, slower)
 	if err != nil {
 		return err
 	}
@@ -49,15 +60,15 @@ func diff(c *cli.Context) error {
 	return finish(code, out.Flush())
 }
 
-func readStored(path string) (*report.Stored, error) {
+// readReport reads a stored JSON report, and names the file in any error.
+func readReport[T any](path string, read func(io.Reader) (T, error)) (stored T, err error) {
 	name, file, err := open(path)
 	if err != nil {
-		return nil, err
+		return stored, err
 	}
 	defer file.Close()
-	stored, err := report.ReadStored(file)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+	if stored, err = read(file); err != nil {
+		err = fmt.Errorf("%s: %w", name, err)
 	}
-	return stored, nil
+	return stored, err
 }

@@ -9,6 +9,7 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge/intake"
+	"example.com/boxjudge/judge/record"
 	"example.com/boxjudge/judge/report"
 	"example.com/boxjudge/judge/savefile"
 )
@@ -52,12 +53,12 @@ func grade(c *cli.Context) error {
 		return err
 	}
 	defer class.Close()
-	grading := &report.Grading{Setting: report.Setting{Tool: version(), Suite: suite}}
+	grading := &report.Grading{Grading: record.NewGrading(version(), suite)}
 	writeFiles, err := prepareGradeFiles(c, grading, len(class.Submissions))
 	if err != nil {
 		return err
 	}
-	return gradeClass(c, grading, class.Submissions, writeFiles)
+	return gradeClass(c, suite, grading, class.Submissions, writeFiles)
 }
 
 func prepareGradeFiles(c *cli.Context, grading *report.Grading, submissions int) (write func() error, err error) {
@@ -83,26 +84,30 @@ func prepareGradeFiles(c *cli.Context, grading *report.Grading, submissions int)
 	}, err
 }
 
-func gradeClass(c *cli.Context, grading *report.Grading, class []intake.Submission, writeFiles func() error) error {
+func gradeClass(c *cli.Context, suite *cases.Suite, grading *report.Grading, class []intake.Submission, writeFiles func() error) error {
 	// The heap is mostly results that stay, so the default would double it for nothing.
 	debug.SetGCPercent(40)
 	ctx, stop := interruptible(c)
 	defer stop()
 	screen, options := &screen{}, judgeOptions(c)
 	options.Progress = screen.advance
-	j, err := newJudge(ctx, grading.Suite, options)
+	j, err := newJudge(ctx, suite, options)
 	if err != nil {
 		return err
 	}
 	defer j.Close()
 	grading.Isolation = j.Isolation()
 	text, code := report.NewText(screen, paint), exitOK
-	text.BeginClass(grading.Setting, class)
-	screen.startBar(len(class) * countCases(grading.Suite))
+	var names []string
+	for _, submission := range class {
+		names = append(names, submission.Name)
+	}
+	text.BeginClass(&grading.Setting, names)
+	screen.startBar(len(class) * countCases(suite))
 	for result := range j.Grade(ctx, class) {
-		grading.Results, code = append(grading.Results, result), max(code, exitFor(result.Outcome))
-		if !result.Interrupted() {
-			text.Submission(&result, grading.Suite)
+		recorded := grading.Add(&result)
+		if code = max(code, exitFor(recorded.Outcome())); !result.Interrupted() {
+			text.Submission(recorded)
 		}
 	}
 	screen.endBar()

@@ -9,6 +9,7 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/record"
 	"example.com/boxjudge/judge/report"
 )
 
@@ -34,29 +35,29 @@ func test(c *cli.Context) error {
 	if err := wantArgs(c, 1, unlimited); err != nil {
 		return err
 	}
-	regression, options := &report.Regression{}, judgeOptions(c)
+	var suites []*cases.Suite
+	options := judgeOptions(c)
 	for _, path := range c.Args().Slice() {
 		suite, err := cases.Load(path, c.Uint64("seed"))
 		if err != nil {
 			return err
 		}
-		checks := judge.CheckAnswers(suite)
-		if len(checks)+len(suite.Solutions) == 0 {
+		if len(judge.CheckAnswers(suite))+len(suite.Solutions) == 0 {
 			return fmt.Errorf("%s has nothing to check; add `expect`, `candidates` or `solutions`", path)
 		}
-		options.Private = slices.Concat(options.Private, suite.Files)
-		regression.Suites = append(regression.Suites, report.SuiteChecks{Setting: report.Setting{Tool: version(), Suite: suite}, Checks: checks})
+		suites, options.Private = append(suites, suite), slices.Concat(options.Private, suite.Files)
 	}
+	regression := &report.Regression{Regression: record.NewRegression(version(), suites...)}
 	writeReports, err := prepareReports(c, regression)
 	if err != nil {
 		return err
 	}
 	ctx, stop := interruptible(c)
 	defer stop()
-	t := tester{screen: &screen{}, options: options, verbose: c.Bool("verbose")}
+	t := tester{regression: regression.Regression, screen: &screen{}, options: options, verbose: c.Bool("verbose")}
 	t.text, t.options.Progress = report.NewText(t.screen, paint), t.screen.advance
-	for i := range regression.Suites {
-		if err := t.run(ctx, &regression.Suites[i]); err != nil {
+	for i, suite := range suites {
+		if err := t.run(ctx, suite, regression.Suites[i]); err != nil {
 			return err
 		}
 	}
@@ -65,17 +66,18 @@ func test(c *cli.Context) error {
 }
 
 type tester struct {
-	screen  *screen
-	text    *report.Text
-	options judge.Options
-	verbose bool
+	regression *record.Regression
+	screen     *screen
+	text       *report.Text
+	options    judge.Options
+	verbose    bool
 }
 
-func (t tester) run(ctx context.Context, s *report.SuiteChecks) error {
+func (t tester) run(ctx context.Context, suite *cases.Suite, checks *record.SuiteChecks) error {
 	solutions := slices.Values([]judge.Check{})
-	if len(s.Suite.Solutions) > 0 {
+	if len(suite.Solutions) > 0 {
 		// After Ctrl-C a judge is still needed, to list the remaining solutions as interrupted.
-		j, err := newJudge(context.WithoutCancel(ctx), s.Suite, t.options)
+		j, err := newJudge(context.WithoutCancel(ctx), suite, t.options)
 		if err != nil {
 			return err
 		}
@@ -83,19 +85,18 @@ func (t tester) run(ctx context.Context, s *report.SuiteChecks) error {
 		if solutions, err = j.CheckSolutions(ctx); err != nil {
 			return err
 		}
-		s.Isolation = j.Isolation()
+		checks.Isolation = j.Isolation()
 	}
-	t.text.BeginSuite(s.Setting)
-	for _, check := range s.Checks {
-		t.text.Check(&check, t.verbose)
+	t.text.BeginSuite(&checks.Setting)
+	for _, check := range judge.CheckAnswers(suite) {
+		t.text.Check(t.regression.Add(checks, &check), t.verbose)
 	}
-	t.screen.startBar(len(s.Suite.Solutions) * countCases(s.Suite))
+	t.screen.startBar(len(suite.Solutions) * countCases(suite))
 	for check := range solutions {
-		s.Checks = append(s.Checks, check)
-		t.text.Check(&check, t.verbose)
+		t.text.Check(t.regression.Add(checks, &check), t.verbose)
 	}
 	t.screen.endBar()
-	t.text.EndSuite(s)
+	t.text.EndSuite(checks)
 	return nil
 }
 

@@ -13,6 +13,8 @@ import (
 
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/internal/judgetest"
+	"example.com/boxjudge/judge/record"
 	"example.com/boxjudge/judge/report"
 )
 
@@ -128,13 +130,15 @@ func TestReplay(t *testing.T) {
 
 func TestOtherPages(t *testing.T) {
 	b, g := newBrowser(t), fixture(t)
-	answer := checker.CheckAnswer(g.Suite.Groups[0].Cases[0].Mazes[0], "Impossible.")
+	suite := judgetest.Suite(t, fixtureSuite)
+	answer := checker.CheckAnswer(suite.Groups[0].Cases[0].Mazes[0], "Impossible.")
 	b.open(&report.Checking{Results: []checker.Result{answer}})
 	b.expect(`all(".status")`, "Impossible.,3 pushes, 4 walks The box is on the target.")
 
-	b.open(&report.Regression{Suites: []report.SuiteChecks{{Setting: g.Setting, Checks: []judge.Check{
-		{Status: judge.Passed, Solution: &g.Results[1]}, {Status: judge.Failed, Answer: &answer},
-	}}}})
+	regression := record.NewRegression("", suite)
+	regression.Add(regression.Suites[0], &judge.Check{Status: judge.Passed, Solution: &fixtureResults(suite)[1]})
+	regression.Add(regression.Suites[0], &judge.Check{Status: judge.Failed, Answer: &answer})
+	b.open(&report.Regression{Regression: regression})
 	b.expect(`[all(".checks tbody .badge"), all(".scoreboard tbody tr").length]`, "failed,WA false-impossible,passed,WA extra-walks,1")
 
 	dir := t.TempDir()

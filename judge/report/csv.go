@@ -6,8 +6,9 @@ import (
 	"io"
 	"regexp"
 
+	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
-	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/record"
 )
 
 // writeCSV starts with a byte-order mark, without which Excel does not read UTF-8.
@@ -33,31 +34,28 @@ func (g *Grading) rows() [][]string {
 	for _, column := range header {
 		names.Unique(column)
 	}
-	for _, group := range g.Suite.Groups {
+	for _, group := range g.Groups {
 		header = append(header, names.Unique(group.Name))
 	}
 	rows := [][]string{append(header, "seed", "isolation")}
-	for i := range g.Results {
-		rows = append(rows, append(g.row(&g.Results[i]), fmt.Sprint(g.Suite.Seed), string(g.Isolation)))
+	for i := range g.Submissions {
+		rows = append(rows, append(g.row(&g.Submissions[i]), fmt.Sprint(g.Seed), string(g.Isolation)))
 	}
 	return rows
 }
 
-func (g *Grading) row(r *judge.Result) []string {
-	total, groups := "", make([]string, len(g.Suite.Groups))
-	if score, scored := r.Score(); scored {
-		total = score.String()
+func (g *Grading) row(s *record.Submission) []string {
+	total, groups := "", make([]string, len(g.Groups))
+	if s.Score != nil {
+		total = s.Score.String()
 		for i := range groups {
-			if groups[i] = "0"; i < len(r.Groups) {
-				groups[i] = r.Groups[i].Score().String()
+			if groups[i] = "0"; i < len(s.Groups) {
+				groups[i] = s.Groups[i].Score.String()
 			}
 		}
 	}
-	verdict := string(r.Verdict)
-	if r.Interrupted() {
-		verdict = label(r.Outcome)
-	}
-	return append([]string{r.Name, r.ID, string(r.Language), verdict, string(r.Reason), total, g.Suite.MaxScore().String()}, groups...)
+	verdict := label(checker.Outcome{Verdict: s.Outcome().Verdict})
+	return append([]string{s.Name, s.ID, string(s.Language), verdict, string(s.Reason), total, s.MaxScore.String()}, groups...)
 }
 
 func (r *Regression) rows() [][]string {
@@ -65,7 +63,7 @@ func (r *Regression) rows() [][]string {
 	for _, s := range r.Suites {
 		for _, c := range s.Checks {
 			rows = append(rows, []string{
-				s.Suite.Name, string(c.Kind), c.Name, c.Place.String(), string(c.Status), c.Expected, c.Found, fmt.Sprint(s.Suite.Seed), string(s.Isolation),
+				s.Suite, string(c.Kind), c.Name, c.Place().String(), string(c.Status), c.Expected, c.Found, fmt.Sprint(s.Seed), string(s.Isolation),
 			})
 		}
 	}

@@ -1,120 +1,75 @@
 package report
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"strings"
 
 	"example.com/boxjudge/cases"
-	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
-	"example.com/boxjudge/reference/maze"
+	"example.com/boxjudge/judge/record"
 )
 
-// MaxStoredBytes is the size of the largest JSON report that can be read back.
-const MaxStoredBytes = 512 << 20
+// Difference is what changed between two reports, in lines that are safe to show.
+type Difference struct {
+	Changes   []string // of a verdict or a score, who came or went, and who became slower
+	Notes     []string // what else differs, and may explain them
+	Unchanged int
+}
 
-// Stored is as much of a JSON report as a comparison needs.
-type Stored struct {
-	headerJSON
-	isRegression bool
-	settings     []settingJSON
-	entries      []entry
+// side is one of the two reports that are compared.
+type side struct {
+	record.Header
+	settings []*record.Setting
+	entries  []entry
 }
 
 // entry is a submission, or a check of a regression run.
 type entry struct {
 	key, name, result, source string
+	cases                     []record.Case
 }
 
-// storedSubmission leaves out the cases, which are most of a report.
-type storedSubmission struct {
-	Name string `json:"name"`
-	ID   string `json:"id"`
-	checker.Outcome
-	SourceHash string        `json:"source_sha256"`
-	Score      *cases.Points `json:"score"`
-	MaxScore   cases.Points  `json:"max_score"`
-}
-
-type storedSuite struct {
-	settingJSON
-	Checks []struct {
-		checkJSON
-		Submission *storedSubmission `json:"submission"`
-	} `json:"checks"`
-}
-
-// ReadStored reads a JSON report of `grade` or `test`.
-func ReadStored(r io.Reader) (*Stored, error) {
-	var document struct {
-		headerJSON
-		settingJSON
-		Submissions []storedSubmission `json:"submissions"`
-		Suites      []storedSuite      `json:"suites"`
-	}
-	err := json.NewDecoder(io.LimitReader(maze.Decode(r), MaxStoredBytes)).Decode(&document)
-	switch {
-	case document.Version > JSONVersion:
-		return nil, fmt.Errorf("the report has version %d, and this boxjudge reads up to %d; upgrade boxjudge", document.Version, JSONVersion)
-	case err != nil:
-		return nil, fmt.Errorf("not a whole JSON report of at most %d MiB: %w", MaxStoredBytes>>20, err)
-	case document.Version < 1 || document.Submissions == nil && document.Suites == nil:
-		return nil, errors.New("not a JSON report of `boxjudge grade` or `boxjudge test`")
-	}
-	stored := &Stored{headerJSON: document.headerJSON, isRegression: document.Suites != nil}
-	if document.Submissions != nil {
-		stored.settings = append(stored.settings, document.settingJSON)
-	}
-	for _, s := range document.Submissions {
-		e := s.entry(s.Name)
-		if s.ID != "" { // the name changes when a namesake joins the class
-			e.key = "id " + s.ID
+func newSide(stored record.Stored) (s side) {
+	if g := stored.Grading; g != nil {
+		s.Header, s.settings = g.Header, []*record.Setting{&g.Setting}
+		for i := range g.Submissions {
+			s.entries = append(s.entries, newEntry(&g.Submissions[i]))
 		}
-		stored.entries = append(stored.entries, e)
+		return s
 	}
-	for _, suite := range document.Suites {
-		stored.addSuite(suite)
-	}
-	return stored, nil
-}
-
-func (s *Stored) addSuite(suite storedSuite) {
-	s.settings = append(s.settings, suite.settingJSON)
-	for _, c := range suite.Checks {
-		name := fmt.Sprintf("%s: %s %s", suite.Suite, c.Kind, c.Name)
-		e := entry{key: name, name: name, result: c.Found}
-		if c.Submission != nil {
-			e = c.Submission.entry(name)
+	s.Header = stored.Regression.Header
+	for _, suite := range stored.Regression.Suites {
+		s.settings = append(s.settings, &suite.Setting)
+		for _, c := range suite.Checks {
+			e := entry{result: c.Found}
+			if c.Submission != nil {
+				e = newEntry(c.Submission)
+			}
+			e.name, e.result = fmt.Sprintf("%s: %s %s", suite.Suite, c.Kind, c.Name), fmt.Sprintf("%s (%s)", e.result, c.Status)
+			e.key = e.name
+			s.entries = append(s.entries, e)
 		}
-		e.result += fmt.Sprintf(" (%s)", c.Status)
-		s.entries = append(s.entries, e)
 	}
+	return s
 }
 
-func (s storedSubmission) entry(name string) entry {
+func newEntry(s *record.Submission) entry {
 	score := "no score"
 	if s.Score != nil {
-		score = fmt.Sprintf("%v/%v", *s.Score, s.MaxScore)
+		score = scoreText(s)
 	}
-	return entry{name, name, label(s.Outcome) + ", " + score, s.SourceHash}
+	return entry{record.Identity(s.Name, s.ID), s.Name, label(s.Outcome()) + ", " + score, s.SourceHash, s.Cases}
 }
 
-// Difference is what changed between two reports, in lines that are safe to show.
-type Difference struct {
-	Changes   []string // of a verdict or a score, or who came or went
-	Notes     []string // what else differs, and may explain them
-	Unchanged int
-}
-
-// Compare returns what changed from the report before to the one after.
-func Compare(before, after *Stored) (Difference, error) {
-	if before.isRegression != after.isRegression {
+// Compare returns what changed from one report to another. If slower is not
+// zero, CPU time that grew by that factor is a change too.
+func Compare(old, now record.Stored, slower float64) (Difference, error) {
+	if (old.Grading == nil) != (now.Grading == nil) {
 		return Difference{}, errors.New("one report is of `grade` and the other of `test`")
 	}
-	d := Difference{Notes: compareSettings(before, after)}
+	before, after := newSide(old), newSide(now)
+	d := Difference{Notes: compareSettings(&before, &after)}
 	earlier := map[string][]entry{} // a solution may be listed twice
 	for _, e := range before.entries {
 		earlier[e.key] = append(earlier[e.key], e)
@@ -124,7 +79,7 @@ func Compare(before, after *Stored) (Difference, error) {
 			d.Changes = append(d.Changes, fmt.Sprintf("%s: new, %s", e.name, e.result))
 			continue
 		}
-		d.compare(earlier[e.key][0], e)
+		d.compare(earlier[e.key][0], e, slower)
 		earlier[e.key] = earlier[e.key][1:]
 	}
 	for _, e := range before.entries {
@@ -141,15 +96,22 @@ func Compare(before, after *Stored) (Difference, error) {
 	return d, nil
 }
 
-func (d *Difference) compare(before, after entry) {
+func (d *Difference) compare(before, after entry, slower float64) {
 	source := ""
 	if before.source != after.source {
 		source = " (the source differs)"
 	} else if after.source != "" {
 		source = " (same source)"
 	}
+	var changes []string
 	if before.result != after.result {
-		d.Changes = append(d.Changes, fmt.Sprintf("%s: %s -> %s%s", after.name, before.result, after.result, source))
+		changes = append(changes, before.result+" -> "+after.result)
+	}
+	if old, now := sharedCPU(before.cases, after.cases); slower > 0 && now-old >= NoiseFloor && float64(now) >= slower*float64(old) {
+		changes = append(changes, fmt.Sprintf("slower, %d ms -> %d ms of CPU time", old, now))
+	}
+	if len(changes) > 0 {
+		d.Changes = append(d.Changes, fmt.Sprintf("%s: %s%s", after.name, strings.Join(changes, "; "), source))
 		return
 	}
 	if d.Unchanged++; before.source != after.source {
@@ -157,8 +119,26 @@ func (d *Difference) compare(before, after entry) {
 	}
 }
 
-func compareSettings(before, after *Stored) []string {
-	join := func(s *Stored, part func(settingJSON) string) string {
+// NoiseFloor is the least growth of a program's CPU time that counts as slower.
+const NoiseFloor record.Millis = 100
+
+// sharedCPU adds up the cases that both runs have, so that a case more or less is no change of speed.
+// Times are recorded in whole milliseconds, so a case counts as at least one.
+func sharedCPU(before, after []record.Case) (old, now record.Millis) {
+	earlier := map[string]record.Millis{}
+	for _, c := range before {
+		earlier[c.FullName()] = c.CPU
+	}
+	for _, c := range after {
+		if cpu, shared := earlier[c.FullName()]; shared {
+			old, now = old+max(cpu, 1), now+max(c.CPU, 1)
+		}
+	}
+	return old, now
+}
+
+func compareSettings(before, after *side) []string {
+	join := func(s *side, part func(*record.Setting) string) string {
 		var parts []string
 		for _, setting := range s.settings {
 			parts = append(parts, part(setting))
@@ -166,19 +146,19 @@ func compareSettings(before, after *Stored) []string {
 		return strings.Join(parts, ", ")
 	}
 	var notes []string
-	note := func(what string, part func(settingJSON) string) {
+	note := func(what string, part func(*record.Setting) string) {
 		if old, now := join(before, part), join(after, part); old != now {
 			notes = append(notes, fmt.Sprintf("the %s differs: %s -> %s", what, old, now))
 		}
 	}
-	if note("suite", func(s settingJSON) string { return fmt.Sprintf("sha256 %.12s", s.SuiteHash) }); notes == nil {
+	if note("suite", func(s *record.Setting) string { return fmt.Sprintf("sha256 %.12s", s.SuiteHash) }); notes == nil {
 		notes = append(notes, "the suite is the same")
 	}
-	note("seed", func(s settingJSON) string { return fmt.Sprint(s.Seed) })
-	note("time limit", func(s settingJSON) string { return fmt.Sprintf("%d ms, wall %d ms", s.Limits.TimeMS, s.Limits.WallMS) })
-	note("memory limit", func(s settingJSON) string { return (s.Limits.MemoryKiB * cases.KiB).String() })
-	note("output limit", func(s settingJSON) string { return s.Limits.OutputBytes.String() })
-	note("isolation", func(s settingJSON) string { return string(s.Isolation) })
+	note("seed", func(s *record.Setting) string { return fmt.Sprint(s.Seed) })
+	note("time limit", func(s *record.Setting) string { return fmt.Sprintf("%d ms, wall %d ms", s.Limits.Time, s.Limits.Wall) })
+	note("memory limit", func(s *record.Setting) string { return (s.Limits.MemoryKiB * cases.KiB).String() })
+	note("output limit", func(s *record.Setting) string { return s.Limits.OutputBytes.String() })
+	note("isolation", func(s *record.Setting) string { return string(s.Isolation) })
 	if before.Tool != after.Tool {
 		notes = append(notes, fmt.Sprintf("the version of boxjudge differs: %s -> %s", before.Tool, after.Tool))
 	}

@@ -6,7 +6,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/record"
 	"example.com/boxjudge/judge/savefile"
 )
 
@@ -22,8 +22,8 @@ func PrepareFeedback(dir string) error {
 // other students, and nothing of a hidden group but its verdict and hint.
 func (g *Grading) WriteFeedback(dir string) error {
 	names := savefile.Names{}
-	for i := range g.Results {
-		r := &g.Results[i]
+	for i := range g.Submissions {
+		r := &g.Submissions[i]
 		err := savefile.Write(filepath.Join(dir, names.For(r.Name)+string(HTML)), func(w io.Writer) error {
 			return writePage(w, 1, func(p *page) { g.studentPage(p, r) })
 		})
@@ -34,13 +34,13 @@ func (g *Grading) WriteFeedback(dir string) error {
 	return nil
 }
 
-func (g *Grading) studentPage(p *page, r *judge.Result) {
-	board := newBoardView(g.Setting)
+func (g *Grading) studentPage(p *page, r *record.Submission) {
+	board := newBoardView(&g.Setting)
 	// With the seed a student could generate the hidden mazes.
-	board.Setting = fmt.Sprintf("suite %s, isolation %s", g.Suite.Name, g.Isolation)
+	board.Setting = fmt.Sprintf("suite %s, isolation %s", g.Suite, g.Isolation)
 	board.Rows = []rowView{p.row(r, student)}
 	for i := range board.Groups {
-		if i >= len(r.Groups) || r.Groups[i].FirstFailure() == nil {
+		if i >= len(r.Groups) || r.Groups[i].Outcome().Accepted() {
 			board.Groups[i].Hint = ""
 		}
 	}

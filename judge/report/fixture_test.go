@@ -12,6 +12,7 @@ import (
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/internal/judgetest"
+	"example.com/boxjudge/judge/record"
 	"example.com/boxjudge/judge/report"
 	"example.com/boxjudge/judge/sandbox"
 )
@@ -51,12 +52,25 @@ func answering(suite *cases.Suite, name string, answers ...string) judge.Result 
 	return r
 }
 
+func recorded(suite *cases.Suite, results ...judge.Result) *report.Grading {
+	g := record.NewGrading("1.0.0", suite)
+	g.Isolation = sandbox.Namespaces
+	for _, r := range results {
+		g.Add(&r)
+	}
+	return &report.Grading{Grading: g}
+}
+
 func fixture(t testing.TB) *report.Grading {
 	t.Helper()
 	suite := judgetest.Suite(t, fixtureSuite)
+	return recorded(suite, fixtureResults(suite)...)
+}
+
+func fixtureResults(suite *cases.Suite) []judge.Result {
 	lms := answering(suite, "学生甲", "seennwSwsEE", rightSecret)
 	lms.ID = "1001"
-	return &report.Grading{Setting: report.Setting{Tool: "1.0.0", Suite: suite, Isolation: sandbox.Namespaces}, Results: []judge.Result{
+	return []judge.Result{
 		answering(suite, "a.cpp", rightSmall, rightSecret),
 		lms,
 		answering(suite, "a_cpp", "EnnE", "EEEEEs"),
@@ -66,7 +80,7 @@ func fixture(t testing.TB) *report.Grading {
 		{Name: "two", Outcome: checker.AmbiguousSubmission.Outcome(), Message: "it is unclear"},
 		{Name: "unlucky.pas", Language: cases.Pascal, Outcome: checker.Outcome{Verdict: checker.JudgeError}, Message: "fpc was not found"},
 		{Name: "late.py"},
-	}}
+	}
 }
 
 // largeClass has students who fail every group of the standard suite, each with long answers of their own.
@@ -76,7 +90,7 @@ func largeClass(t testing.TB, students int) *report.Grading {
 	if err != nil {
 		t.Fatal(err)
 	}
-	g := &report.Grading{Setting: report.Setting{Suite: suite}}
+	g := recorded(suite)
 	for i := range students {
 		answers := make([]string, len(suite.Groups))
 		for j := range answers {
@@ -84,7 +98,7 @@ func largeClass(t testing.TB, students int) *report.Grading {
 		}
 		r := answering(suite, fmt.Sprint("student-", i), answers...)
 		r.Warnings = fmt.Sprint(i, strings.Repeat("<", 4000))
-		g.Results = append(g.Results, r)
+		g.Add(&r)
 	}
 	return g
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"example.com/boxjudge/cases"
-	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/record"
 )
 
 type (
@@ -31,40 +31,40 @@ type (
 // WriteGradescope writes the results.json of a Gradescope autograder, for one
 // submission. Where the submission has no score, neither has the file.
 func (g *Grading) WriteGradescope(w io.Writer) error {
-	if len(g.Results) != 1 {
+	if len(g.Submissions) != 1 {
 		return errors.New("a Gradescope result is for exactly one submission")
 	}
-	r := &g.Results[0]
-	results := gradescopeResults{Score: scoreOf(r), OutputFormat: "text", StdoutVisibility: "hidden"}
+	r := &g.Submissions[0]
+	results := gradescopeResults{Score: r.Score, OutputFormat: "text", StdoutVisibility: "hidden"}
 	results.Output = fmt.Sprintf("Graded by boxjudge %s, isolation %s.\n", g.Tool, g.Isolation)
 	if results.Score == nil {
-		results.Output += "This submission has no score: " + label(r.Outcome) + ".\n"
+		results.Output += "This submission has no score: " + label(r.Outcome()) + ".\n"
 	}
 	build := gradescopeTest{Name: "build", Status: "passed", Output: r.Warnings, Visibility: "visible"}
 	if len(r.Groups) == 0 {
-		build.Status, build.Output = "failed", r.Explain()
+		build.Status, build.Output = "failed", r.Explanation
 	}
 	results.Tests = append(results.Tests, build)
-	for _, group := range r.Groups {
-		results.Tests = append(results.Tests, newGradescopeTest(group, results.Score != nil))
+	for i, group := range r.Groups {
+		results.Tests = append(results.Tests, newGradescopeTest(group, g.Groups[i].Hint, r.FirstFailure(group.Name)))
 	}
-	return writeJSON(w, results)
+	return record.WriteJSON(w, results)
 }
 
-func newGradescopeTest(g judge.GroupResult, scored bool) gradescopeTest {
-	test := gradescopeTest{Name: g.Group.Name, Status: "passed", Visibility: "visible"}
-	if scored {
-		test.Score, test.MaxScore = new(g.Score()), &g.Group.Points
+func newGradescopeTest(g record.GroupScore, hint string, failure *record.Case) gradescopeTest {
+	test := gradescopeTest{Name: g.Name, Status: "passed", Visibility: "visible"}
+	if g.Score != nil {
+		test.Score, test.MaxScore = g.Score, &g.MaxScore
 	}
-	if g.Group.Hidden {
+	if g.Hidden {
 		test.Visibility = "hidden"
 	}
-	if failure := g.FirstFailure(); failure != nil {
-		explanation := string(failure.Verdict) + "\n"
-		if !g.Group.Hidden {
-			explanation = failure.Explain()
+	if failure != nil {
+		explanation := string(failure.Verdict)
+		if !g.Hidden {
+			explanation = failure.Message
 		}
-		test.Status, test.Output = "failed", strings.TrimSpace(explanation+"\n"+g.Group.Hint)
+		test.Status, test.Output = "failed", strings.TrimSpace(explanation+"\n\n"+hint)
 	}
 	return test
 }

@@ -12,6 +12,8 @@ import (
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/record"
+	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"
 )
 
@@ -32,8 +34,7 @@ const (
 	// A page may have pageBytesPerRow for each row, and at least as much as for leastRows.
 	pageBytesPerRow = 9_000
 	leastRows       = 1000
-	// Larger mazes, and longer optimal answers, are not replayed in full.
-	largestReplayed = 100
+	// Longer optimal answers, are not replayed in full.
 	longestReplayed = 20_000
 )
 
@@ -51,7 +52,7 @@ type page struct {
 
 	textLimit    int // for a contestant's text; the failure that decides gets four times as much
 	outcomeIndex map[outcomeView]int
-	mazeIndex    map[*maze.Maze]int
+	mazeIndex    map[string]int
 }
 
 type (
@@ -110,7 +111,7 @@ type (
 func writePage(w io.Writer, rows int, fill func(*page)) error {
 	var data []byte
 	for _, limit := range []int{checker.KeptMoves, 1024, 256, 64, 0} {
-		p := &page{textLimit: limit, outcomeIndex: map[outcomeView]int{}, mazeIndex: map[*maze.Maze]int{}}
+		p := &page{textLimit: limit, outcomeIndex: map[outcomeView]int{}, mazeIndex: map[string]int{}}
 		fill(p)
 		var err error
 		if data, err = json.Marshal(p); err != nil { // escapes <, so that nothing can end the script element
@@ -141,52 +142,45 @@ func (p *page) outcome(view outcomeView) int {
 
 func (p *page) decidingLimit() int { return max(4*p.textLimit, 200) }
 
-func (p *page) fault(f *checker.Fault, limit int) outcomeView {
-	view := outcomeView{Outcome: f.Outcome, Headline: f.Headline(), Expected: f.Expected, Found: f.Found, Hint: f.Hint, Illegal: f.Move}
-	if f.Maze == nil {
+func (p *page) failure(o checker.Outcome, f *record.Failure, message string, limit int) outcomeView {
+	view := outcomeView{Outcome: o, Headline: safetext.Clip(f.Headline, limit+200), Expected: f.Expected, Found: f.Found, Hint: f.Hint, Illegal: f.Illegal}
+	mazes, err := maze.Parse("", f.Grid)
+	if err != nil {
+		if f.Maze > 0 {
+			return outcomeView{Outcome: o, Text: message}
+		}
 		return view
 	}
-	if max(f.Maze.Rows, f.Maze.Cols) > largestReplayed {
-		return outcomeView{Outcome: f.Outcome, Headline: view.Headline, Text: f.Details()}
+	if p.mazeIndex[f.Grid] == 0 {
+		answer, _ := reference.Solve(mazes[0])
+		p.Mazes = append(p.Mazes, mazeView{strings.Fields(f.Grid), answer.Moves[:min(len(answer.Moves), longestReplayed)], len(answer.Moves)})
+		p.mazeIndex[f.Grid] = len(p.Mazes)
 	}
-	if p.mazeIndex[f.Maze] == 0 {
-		optimal := f.Optimal().Moves
-		p.Mazes = append(p.Mazes, mazeView{strings.Fields(f.Maze.String()), optimal[:min(len(optimal), longestReplayed)], len(optimal)})
-		p.mazeIndex[f.Maze] = len(p.Mazes)
-	}
-	if view.Maze = p.mazeIndex[f.Maze]; f.Played != nil {
-		view.Moves, view.Length = string(f.Played.Moves[:min(len(f.Played.Moves), limit)]), f.Played.Length
-	}
+	view.Maze, view.Moves, view.Length = p.mazeIndex[f.Grid], string(f.Moves[:min(len(f.Moves), limit)]), f.Length
 	return view
 }
 
-func (p *page) caseOutcome(group *cases.Group, c *judge.CaseResult, limit int) int {
+func (p *page) caseOutcome(c *record.Case, limit int) int {
 	if limit == 0 {
-		return p.outcome(outcomeView{Outcome: c.Outcome})
+		return p.outcome(outcomeView{Outcome: c.Outcome()})
 	}
-	view := outcomeView{Outcome: c.Outcome, Headline: safetext.Clip(c.Headline(), limit+200)}
-	if c.Failure.Fault != nil {
-		view = p.fault(c.Failure.Fault, limit)
-	}
-	view.Case = judge.CaseName(group, c.Case)
-	if c.Failure.Stderr != "" {
+	view := p.failure(c.Outcome(), c.Failure, c.Message, limit)
+	if view.Case = c.FullName(); c.Failure.Stderr != "" {
 		view.Text += "The end of stderr:\n" + safetext.Tail(c.Failure.Stderr, limit)
 	}
 	return p.outcome(view)
 }
 
-func (p *page) answerOutcome(r *checker.Result) int {
-	if r.Fault == nil {
-		return p.outcome(outcomeView{Outcome: r.Outcome, Headline: r.Headline()})
+func (p *page) answerOutcome(a *record.Answer) int {
+	if a.Failure == nil {
+		return p.outcome(outcomeView{Outcome: a.Outcome(), Headline: a.Message})
 	}
-	view := p.fault(r.Fault, p.decidingLimit())
-	view.Outcome, view.Headline = r.Outcome, r.Headline()
-	return p.outcome(view)
+	return p.outcome(p.failure(a.Outcome(), a.Failure, a.Message, p.decidingLimit()))
 }
 
-func newBoardView(s Setting) boardView {
-	board := boardView{Setting: s.String(), MaxScore: s.Suite.MaxScore(), Rows: []rowView{}}
-	for _, g := range s.Suite.Groups {
+func newBoardView(s *record.Setting) boardView {
+	board := boardView{Setting: s.Describe(), MaxScore: s.MaxScore, Rows: []rowView{}}
+	for _, g := range s.Groups {
 		board.Groups = append(board.Groups, groupView{g.Name, g.Points, g.Hidden, g.Hint})
 	}
 	return board
@@ -200,31 +194,28 @@ const (
 	student    audience = true
 )
 
-func (p *page) row(r *judge.Result, reader audience) rowView {
+func (p *page) row(r *record.Submission, reader audience) rowView {
 	row := rowView{
-		Name: r.Name, Language: strings.TrimSpace(string(r.Language) + " " + r.Dialect), Score: scoreOf(r),
+		Name: r.Name, Language: strings.TrimSpace(string(r.Language) + " " + r.Dialect), Score: r.Score,
 		Warnings: safetext.Clip(r.Warnings, p.decidingLimit()), Groups: []int{},
 	}
-	describe := func(group *cases.Group, c *judge.CaseResult, limit int) int {
-		switch {
-		case c == nil:
-			return p.outcome(outcomeView{Outcome: checker.Outcome{Verdict: checker.Accepted}})
-		case group.Hidden && reader == student:
-			return p.outcome(outcomeView{Outcome: checker.Outcome{Verdict: c.Verdict}})
-		}
-		return p.caseOutcome(group, c, limit)
-	}
-	group, deciding := r.Deciding()
+	deciding := r.Deciding()
 	if deciding == nil {
-		row.Outcome = p.outcome(outcomeView{Outcome: r.Outcome, Text: safetext.Clip(r.Message, p.decidingLimit())})
-	} else {
-		row.Outcome = describe(group, deciding, p.decidingLimit())
+		row.Outcome = p.outcome(outcomeView{Outcome: r.Outcome(), Text: safetext.Clip(r.Message, p.decidingLimit())})
 	}
 	for _, g := range r.Groups {
-		if failure := g.FirstFailure(); failure == deciding {
-			row.Groups = append(row.Groups, row.Outcome)
-		} else {
-			row.Groups = append(row.Groups, describe(g.Group, failure, p.textLimit))
+		var outcome int
+		c := r.FirstFailure(g.Name)
+		switch {
+		case c == nil || g.Hidden && reader == student:
+			outcome = p.outcome(outcomeView{Outcome: checker.Outcome{Verdict: g.Verdict}})
+		case c == deciding:
+			outcome = p.caseOutcome(c, p.decidingLimit())
+		default:
+			outcome = p.caseOutcome(c, p.textLimit)
+		}
+		if row.Groups = append(row.Groups, outcome); c != nil && c == deciding {
+			row.Outcome = outcome
 		}
 	}
 	return row
@@ -233,26 +224,26 @@ func (p *page) row(r *judge.Result, reader audience) rowView {
 const incomplete = "Incomplete: the run was interrupted."
 
 func (g *Grading) page(p *page) {
-	board := newBoardView(g.Setting)
-	for i := range g.Results {
-		board.Rows = append(board.Rows, p.row(&g.Results[i], instructor))
+	board := newBoardView(&g.Setting)
+	for i := range g.Submissions {
+		board.Rows = append(board.Rows, p.row(&g.Submissions[i], instructor))
 	}
-	p.Title, p.Summary, p.Boards = g.Suite.Name, g.Summary(), []boardView{board}
-	if !g.Complete() {
+	p.Title, p.Summary, p.Boards = g.Suite, g.Summary(), []boardView{board}
+	if !g.Complete {
 		p.Notice = incomplete
 	}
 }
 
 func (r *Regression) page(p *page) {
 	for _, s := range r.Suites {
-		board := newBoardView(s.Setting)
+		board := newBoardView(&s.Setting)
 		for _, c := range s.Checks {
-			view := checkView{c.Status, string(c.Kind) + " " + c.Name, c.Place.String(), c.Expected, c.Found, nil}
+			view := checkView{c.Status, string(c.Kind) + " " + c.Name, c.Place().String(), c.Expected, c.Found, nil}
 			if c.Answer != nil {
 				view.Outcome = new(p.answerOutcome(c.Answer))
 			}
-			if c.Solution != nil {
-				row := p.row(c.Solution, instructor)
+			if c.Submission != nil {
+				row := p.row(c.Submission, instructor)
 				board.Rows, view.Outcome = append(board.Rows, row), &row.Outcome
 			}
 			board.Checks = append(board.Checks, view)
@@ -267,7 +258,7 @@ func (r *Regression) page(p *page) {
 
 func (c *Checking) page(p *page) {
 	p.Title = "Check"
-	for i := range c.Results {
-		p.Answers = append(p.Answers, p.answerOutcome(&c.Results[i]))
+	for _, answer := range record.NewChecking(c.Tool, c.Results).Results {
+		p.Answers = append(p.Answers, p.answerOutcome(&answer))
 	}
 }

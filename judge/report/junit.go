@@ -11,6 +11,7 @@ import (
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/record"
 )
 
 type (
@@ -50,7 +51,7 @@ func writeJUnit(w io.Writer, suites iter.Seq[*junitSuite]) error {
 		return err
 	}
 	encoder, root := xml.NewEncoder(w), xml.StartElement{Name: xml.Name{Local: "testsuites"}}
-	encoder.Indent("", indent)
+	encoder.Indent("", "  ")
 	if err := encoder.EncodeToken(root); err != nil {
 		return err
 	}
@@ -67,9 +68,9 @@ func writeJUnit(w io.Writer, suites iter.Seq[*junitSuite]) error {
 
 // newJUnitSuite gives it a name without dots, at which Jenkins splits a class
 // name, and unlike any other, because GitLab counts only the first of two.
-func newJUnitSuite(names safetext.Names, name string, setting Setting) *junitSuite {
+func newJUnitSuite(names safetext.Names, name string, setting *record.Setting) *junitSuite {
 	return &junitSuite{Name: names.Unique(strings.ReplaceAll(name, ".", "_")), Properties: []junitProperty{
-		{"suite", setting.Suite.Name}, {"seed", fmt.Sprint(setting.Suite.Seed)}, {"isolation", string(setting.Isolation)},
+		{"suite", setting.Suite}, {"seed", fmt.Sprint(setting.Seed)}, {"isolation", string(setting.Isolation)},
 	}}
 }
 
@@ -99,47 +100,48 @@ func statusOf(o checker.Outcome) judge.Status {
 // junit makes a test of each group, since a group is what passes or fails.
 func (g *Grading) junit() iter.Seq[*junitSuite] {
 	failures := 1
-	for _, r := range g.Results {
-		if !r.Accepted() {
+	for _, r := range g.Submissions {
+		if !r.Outcome().Accepted() {
 			failures += max(1, len(r.Groups))
 		}
 	}
 	return func(yield func(*junitSuite) bool) {
 		names := safetext.Names{}
-		for i := range g.Results {
-			suite := newJUnitSuite(names, g.Results[i].Name, g.Setting)
-			if suite.addSubmission(&g.Results[i], junitDetailBytes/failures); !yield(suite) {
+		for i := range g.Submissions {
+			suite := newJUnitSuite(names, g.Submissions[i].Name, &g.Setting)
+			if suite.addSubmission(&g.Submissions[i], g.Groups, junitDetailBytes/failures); !yield(suite) {
 				return
 			}
 		}
 	}
 }
 
-func (s *junitSuite) addSubmission(r *judge.Result, detailBytes int) {
+func (s *junitSuite) addSubmission(r *record.Submission, groups []record.Group, detailBytes int) {
 	problem := func(o checker.Outcome, explanation string) junitProblem {
 		headline, _, _ := strings.Cut(explanation, "\n")
 		return junitProblem{label(o), headline, safetext.Clip(explanation, detailBytes)}
 	}
-	s.Properties = append(s.Properties, junitProperty{"submission", r.Name}, junitProperty{"verdict", label(r.Outcome)})
-	if score, scored := r.Score(); scored {
-		s.Properties = append(s.Properties, junitProperty{"score", score.String()})
+	s.Properties = append(s.Properties, junitProperty{"submission", r.Name}, junitProperty{"verdict", label(r.Outcome())})
+	if r.Score != nil {
+		s.Properties = append(s.Properties, junitProperty{"score", r.Score.String()})
 	}
 	if len(r.Groups) == 0 {
-		s.add(junitCase{Name: "build"}, 0, statusOf(r.Outcome), problem(r.Outcome, r.Explain()))
+		s.add(junitCase{Name: "build"}, 0, statusOf(r.Outcome()), problem(r.Outcome(), r.Explanation))
 	}
-	for _, group := range r.Groups {
+	for i, group := range r.Groups {
 		var explanation string
-		if failure := group.FirstFailure(); failure != nil {
-			explanation = failure.Explain() + "\nin case " + judge.CaseName(group.Group, failure.Case) + "\n" + group.Group.Hint
+		if failure := r.FirstFailure(group.Name); failure != nil {
+			explanation = failure.Message + "\n\nin case " + failure.FullName() + "\n" + groups[i].Hint
 		}
-		s.add(junitCase{Name: group.Group.Name}, wallTime(group), statusOf(group.Outcome()), problem(group.Outcome(), explanation))
+		s.add(junitCase{Name: group.Name}, wallTime(r, group.Name), statusOf(group.Outcome()), problem(group.Outcome(), explanation))
 	}
 }
 
-func wallTime(groups ...judge.GroupResult) (total time.Duration) {
-	for _, group := range groups {
-		for _, c := range group.Cases {
-			total += c.Wall
+// wallTime adds up the cases of a group, or all cases if group is empty.
+func wallTime(s *record.Submission, group string) (total time.Duration) {
+	for _, c := range s.Cases {
+		if group == "" || c.Group == group {
+			total += c.Wall.Duration()
 		}
 	}
 	return total
@@ -150,14 +152,14 @@ func (r *Regression) junit() iter.Seq[*junitSuite] {
 	return func(yield func(*junitSuite) bool) {
 		suiteNames := safetext.Names{}
 		for _, s := range r.Suites {
-			suite, names := newJUnitSuite(suiteNames, s.Suite.Name, s.Setting), safetext.Names{}
+			suite, names := newJUnitSuite(suiteNames, s.Suite, &s.Setting), safetext.Names{}
 			for _, c := range s.Checks {
 				var took time.Duration
-				if c.Solution != nil {
-					took = wallTime(c.Solution.Groups...)
+				if c.Submission != nil {
+					took = wallTime(c.Submission, "")
 				}
-				body := safetext.Clip(fmt.Sprintf("%v: %s\n%s", c.Place, mismatch(&c), c.Explain()), detailBytes)
-				test := junitCase{Name: names.Unique(fmt.Sprint(c.Kind, " ", c.Name)), File: c.Place.File}
+				body := safetext.Clip(fmt.Sprintf("%v: %s\n%s", c.Place(), mismatch(&c), c.Message), detailBytes)
+				test := junitCase{Name: names.Unique(fmt.Sprint(c.Kind, " ", c.Name)), File: c.File}
 				suite.add(test, took, c.Status, junitProblem{string(c.Status), mismatch(&c), body})
 			}
 			if !yield(suite) {

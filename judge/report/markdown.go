@@ -62,17 +62,17 @@ func escapeMarkdown(text string) string {
 
 func (g *Grading) writeMarkdown(w io.Writer) error {
 	var m markdown
-	m.add(fmt.Sprintf("## Pushing Boxes: %s\n\n%s\n", g.Summary(), escapeMarkdown(g.Setting.String())))
-	if !g.Complete() {
+	m.add(fmt.Sprintf("## Pushing Boxes: %s\n\n%s\n", g.Summary(), escapeMarkdown(g.Describe())))
+	if !g.Complete {
 		m.add("\n**Incomplete: grading was interrupted.**\n")
 	}
 	m.table("Submission", "Language", "Verdict", "Score")
-	for _, r := range g.Results {
-		m.row(r.Name, string(r.Language), label(r.Outcome), scoreText(&r, g.Suite))
+	for _, r := range g.Submissions {
+		m.row(r.Name, string(r.Language), label(r.Outcome()), scoreText(&r))
 	}
-	for _, r := range g.Results {
-		if !r.Accepted() && !r.Interrupted() {
-			m.details(r.Name+": "+r.Outcome.String(), r.Explain())
+	for _, r := range g.Submissions {
+		if r.Rejected() {
+			m.details(r.Name+": "+r.Outcome().String(), r.Explanation)
 		}
 	}
 	return m.writeTo(w)
@@ -85,12 +85,12 @@ func (r *Regression) writeMarkdown(w io.Writer) error {
 	for _, s := range r.Suites {
 		for _, c := range s.Checks {
 			if c.Status != judge.Passed {
-				m.details(fmt.Sprintf("%s: %s %s", c.Status, c.Kind, c.Name), fmt.Sprintf("%s: %s\n%s", safetext.Line(c.Place.String()), mismatch(&c), c.Explain()))
+				m.details(fmt.Sprintf("%s: %s %s", c.Status, c.Kind, c.Name), fmt.Sprintf("%s: %s\n%s", safetext.Line(c.Place().String()), mismatch(&c), c.Message))
 			}
 		}
 	}
 	for _, s := range r.Suites {
-		m.add("\n### " + escapeMarkdown(s.String()) + "\n")
+		m.add("\n### " + escapeMarkdown(s.Describe()) + "\n")
 		m.table("Status", "Kind", "Name", "Expected", "Found")
 		for _, c := range s.Checks {
 			m.row(string(c.Status), string(c.Kind), c.Name, c.Expected, c.Found)

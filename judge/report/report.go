@@ -1,5 +1,5 @@
-// Package report turns the judge's results into text, JSON, JUnit XML, CSV,
-// Markdown and HTML. Each format reads the same results, so they agree.
+// Package report turns a record into text, JSON, JUnit XML, CSV, Markdown and
+// HTML. Each format reads the same record, so they agree.
 package report
 
 import (
@@ -10,10 +10,9 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge"
-	"example.com/boxjudge/judge/sandbox"
+	"example.com/boxjudge/judge/record"
 )
 
 // Format is a kind of report file, named by its extension.
@@ -46,26 +45,8 @@ func FormatOf(r Report, path string) (Format, error) {
 
 func unsupported(format Format) error { return fmt.Errorf("this report has no format %q", format) }
 
-// Setting is what results were obtained under.
-type Setting struct {
-	Tool      string // boxjudge's version
-	Suite     *cases.Suite
-	Isolation sandbox.Isolation // empty if no program ran
-}
-
-func (s Setting) String() string {
-	text := fmt.Sprintf("suite %s, seed %d", s.Suite.Name, s.Suite.Seed)
-	if s.Isolation != "" {
-		text += fmt.Sprintf(", isolation %s", s.Isolation)
-	}
-	return text
-}
-
-// Grading is the results of a class.
-type Grading struct {
-	Setting
-	Results []judge.Result
-}
+// Grading writes the reports of a class.
+type Grading struct{ *record.Grading }
 
 // Formats implements [Report].
 func (*Grading) Formats() []Format { return []Format{JSON, JUnit, CSV, Markdown, HTML} }
@@ -74,7 +55,7 @@ func (*Grading) Formats() []Format { return []Format{JSON, JUnit, CSV, Markdown,
 func (g *Grading) Write(w io.Writer, format Format) error {
 	switch format {
 	case JSON:
-		return g.writeJSON(w)
+		return g.WriteJSON(w)
 	case JUnit:
 		return writeJUnit(w, g.junit())
 	case CSV:
@@ -82,14 +63,9 @@ func (g *Grading) Write(w io.Writer, format Format) error {
 	case Markdown:
 		return g.writeMarkdown(w)
 	case HTML:
-		return writePage(w, len(g.Results), g.page)
+		return writePage(w, len(g.Submissions), g.page)
 	}
 	return unsupported(format)
-}
-
-// Complete reports whether every submission has its verdict.
-func (g *Grading) Complete() bool {
-	return !slices.ContainsFunc(g.Results, func(r judge.Result) bool { return r.Interrupted() })
 }
 
 // tally is how many submissions had one outcome.
@@ -100,16 +76,16 @@ type tally struct {
 
 // tallies puts the accepted first, and then the commonest mistakes.
 func (g *Grading) tallies() (tallies []tally) {
-	for _, r := range g.Results {
-		i := slices.IndexFunc(tallies, func(t tally) bool { return t.Outcome == r.Outcome })
+	for _, r := range g.Submissions {
+		i := slices.IndexFunc(tallies, func(t tally) bool { return t.Outcome == r.Outcome() })
 		if i < 0 {
-			i, tallies = len(tallies), append(tallies, tally{Outcome: r.Outcome})
+			i, tallies = len(tallies), append(tallies, tally{Outcome: r.Outcome()})
 		}
 		tallies[i].count++
 	}
 	rank := func(t tally) int {
 		if t.Accepted() {
-			return -len(g.Results) - 1
+			return -len(g.Submissions) - 1
 		}
 		return -t.count
 	}
@@ -123,7 +99,7 @@ func (g *Grading) Summary() string {
 	for _, t := range g.tallies() {
 		parts = append(parts, fmt.Sprintf("%d %s", t.count, label(t.Outcome)))
 	}
-	return fmt.Sprintf("%s: %s", Count(len(g.Results), "submission"), strings.Join(parts, ", "))
+	return fmt.Sprintf("%s: %s", Count(len(g.Submissions), "submission"), strings.Join(parts, ", "))
 }
 
 // Count writes a number with its noun.
@@ -136,31 +112,15 @@ func Count(n int, noun string) string {
 
 func label(o checker.Outcome) string { return cmp.Or(o.String(), "interrupted") }
 
-// scoreOf returns nil where there is no score.
-func scoreOf(r *judge.Result) *cases.Points {
-	if score, scored := r.Score(); scored {
-		return &score
+func scoreText(s *record.Submission) string {
+	if s.Score == nil {
+		return "-"
 	}
-	return nil
+	return fmt.Sprintf("%v/%v", *s.Score, s.MaxScore)
 }
 
-func scoreText(r *judge.Result, suite *cases.Suite) string {
-	if score, scored := r.Score(); scored {
-		return fmt.Sprintf("%v/%v", score, suite.MaxScore())
-	}
-	return "-"
-}
-
-// Regression is the results of testing suites.
-type Regression struct {
-	Suites []SuiteChecks
-}
-
-// SuiteChecks is the checks of one suite.
-type SuiteChecks struct {
-	Setting
-	Checks []judge.Check
-}
+// Regression writes the reports of testing suites.
+type Regression struct{ *record.Regression }
 
 // Formats implements [Report].
 func (*Regression) Formats() []Format { return (*Grading)(nil).Formats() }
@@ -169,7 +129,7 @@ func (*Regression) Formats() []Format { return (*Grading)(nil).Formats() }
 func (r *Regression) Write(w io.Writer, format Format) error {
 	switch format {
 	case JSON:
-		return writeJSON(w, r.json())
+		return record.WriteJSON(w, r.Regression)
 	case JUnit:
 		return writeJUnit(w, r.junit())
 	case CSV:
@@ -180,18 +140,6 @@ func (r *Regression) Write(w io.Writer, format Format) error {
 		return writePage(w, 0, r.page)
 	}
 	return unsupported(format)
-}
-
-// Count returns how many checks have a status.
-func (r *Regression) Count(status judge.Status) (count int) {
-	for _, s := range r.Suites {
-		for _, c := range s.Checks {
-			if c.Status == status {
-				count++
-			}
-		}
-	}
-	return count
 }
 
 // Summary returns one line that counts the statuses.
@@ -206,7 +154,7 @@ func (r *Regression) Summary() string {
 	return text
 }
 
-func mismatch(c *judge.Check) string {
+func mismatch(c *record.Check) string {
 	return fmt.Sprintf("expected %s, found %s", c.Expected, cmp.Or(c.Found, "nothing yet"))
 }
 
@@ -223,7 +171,7 @@ func (*Checking) Formats() []Format { return []Format{JSON, HTML} }
 func (c *Checking) Write(w io.Writer, format Format) error {
 	switch format {
 	case JSON:
-		return writeJSON(w, c.json())
+		return record.WriteJSON(w, record.NewChecking(c.Tool, c.Results))
 	case HTML:
 		return writePage(w, len(c.Results), c.page)
 	default:

@@ -15,14 +15,17 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
-	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/internal/judgetest"
+	"example.com/boxjudge/judge/record"
 	"example.com/boxjudge/judge/report"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden files")
 
 func ExampleGrading_Summary() {
-	g := report.Grading{Results: []judge.Result{{Outcome: checker.ExtraWalks.Outcome()}, {Outcome: checker.Outcome{Verdict: checker.Accepted}}}}
+	g := report.Grading{Grading: &record.Grading{Submissions: []record.Submission{
+		{Verdict: new(checker.WrongAnswer), Reason: checker.ExtraWalks}, {Verdict: new(checker.Accepted)},
+	}}}
 	fmt.Println(g.Summary())
 	// Output: 2 submissions: 1 AC, 1 WA extra-walks
 }
@@ -95,13 +98,14 @@ func TestStudentsLearnNothingOfHiddenGroupsOrOfEachOther(t *testing.T) {
 	if err := g.WriteFeedback(dir); err != nil {
 		t.Fatal(err)
 	}
-	if pages, _ := filepath.Glob(dir + "/*.html"); len(pages) != len(g.Results) {
-		t.Errorf("%d pages for %d students", len(pages), len(g.Results))
+	if pages, _ := filepath.Glob(dir + "/*.html"); len(pages) != len(g.Submissions) {
+		t.Errorf("%d pages for %d students", len(pages), len(g.Submissions))
 	}
 	for _, hiddenAnswer := range []string{"crash", "EEEEEs", "EEEEEEEw", "Impossible."} {
-		g.Results = []judge.Result{answering(g.Suite, "me", rightSmall, hiddenAnswer), answering(g.Suite, "another", "E", "E")}
+		suite := judgetest.Suite(t, fixtureSuite)
+		me := answering(suite, "me", rightSmall, hiddenAnswer)
+		g, alone := recorded(suite, me, answering(suite, "another", "E", "E")), recorded(suite, me)
 		var gradescope bytes.Buffer
-		alone := report.Grading{Setting: g.Setting, Results: g.Results[:1]}
 		if g.WriteFeedback(dir) != nil || alone.WriteGradescope(&gradescope) != nil {
 			t.Fatal("writing failed")
 		}
@@ -127,9 +131,9 @@ func TestReportsOfALargeClassStayWithinTheirReadersLimits(t *testing.T) {
 	}
 }
 
-func stored(t *testing.T, text string) *report.Stored {
+func stored(t *testing.T, text string) record.Stored {
 	t.Helper()
-	s, err := report.ReadStored(strings.NewReader(text))
+	s, err := record.Read(strings.NewReader(text))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -142,12 +146,13 @@ func TestCompareWithAStoredReport(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	g := fixture(t)
-	g.Suite.Limits.Memory = 64 * cases.MiB
-	g.Results[0], g.Results[1] = answering(g.Suite, "a.cpp", rightSmall, "E"), answering(g.Suite, "学生甲", rightSmall, rightSecret)
-	g.Results[1].Name, g.Results[1].ID = "学生甲 (1001)", "1001"
-	g.Results[1].SHA256, g.Results[2].SHA256, g.Results[8].Name = "new", "new", "early.py"
-	got, err := report.Compare(stored(t, "\ufeff"+string(old)), stored(t, render(t, g, report.JSON)))
+	suite := judgetest.Suite(t, fixtureSuite)
+	suite.Limits.Memory = 64 * cases.MiB
+	results := fixtureResults(suite)
+	results[0], results[1] = answering(suite, "a.cpp", rightSmall, "E"), answering(suite, "学生甲", rightSmall, rightSecret)
+	results[1].Name, results[1].ID = "学生甲 (1001)", "1001"
+	results[1].SHA256, results[2].SHA256, results[8].Name = "new", "new", "early.py"
+	got, err := report.Compare(stored(t, "\ufeff"+string(old)), stored(t, render(t, recorded(suite, results...), report.JSON)), 0)
 	want := report.Difference{
 		Changes: []string{
 			"a.cpp: AC, 3.5/3.5 -> WA off-target, 1.5/3.5 (same source)",
@@ -156,7 +161,7 @@ func TestCompareWithAStoredReport(t *testing.T) {
 			"late.py: gone, was interrupted, no score",
 		},
 		Notes: []string{
-			fmt.Sprintf("the suite differs: sha256 %.12s -> sha256 %.12s", fixture(t).Suite.Hash(), g.Suite.Hash()),
+			fmt.Sprintf("the suite differs: sha256 %.12s -> sha256 %.12s", fixture(t).SuiteHash, suite.Hash()),
 			"the memory limit differs: 256MiB -> 64MiB", "a report is incomplete", "a_cpp: still WA hits-wall, 0/3.5 (the source differs)",
 		},
 		Unchanged: 6,
@@ -165,8 +170,46 @@ func TestCompareWithAStoredReport(t *testing.T) {
 		t.Error(err, diff)
 	}
 	for text, want := range map[string]string{`{"version": 2}`: "upgrade", `{}`: "not a JSON report", string(old[:900]): "not a whole"} {
-		if _, err := report.ReadStored(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := record.Read(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.20s: got %v", text, err)
+		}
+	}
+}
+
+func TestEveryReportCanBeWrittenFromTheJSON(t *testing.T) {
+	fresh := fixture(t)
+	readBack := &report.Grading{Grading: stored(t, render(t, fresh, report.JSON)).Grading}
+	for _, format := range fresh.Formats() {
+		if diff := cmp.Diff(render(t, fresh, format), render(t, readBack, format)); diff != "" {
+			t.Errorf("%s: %s", format, diff)
+		}
+	}
+}
+
+func TestSlowerPrograms(t *testing.T) {
+	timed := func(times ...record.Millis) record.Stored {
+		s := record.Submission{Name: "a", Verdict: new(checker.Accepted)}
+		for i, cpu := range times {
+			s.Cases = append(s.Cases, record.Case{Name: fmt.Sprint(i), CPU: cpu})
+		}
+		return record.Stored{Grading: &record.Grading{Submissions: []record.Submission{s}}}
+	}
+	for _, row := range []struct {
+		why           string
+		before, after record.Stored
+		factor        float64
+		want          []string
+	}{
+		{"six times slower", timed(50, 50), timed(300, 300), 2, []string{"a: slower, 100 ms -> 600 ms of CPU time"}},
+		{"time counts only when asked", timed(50, 50), timed(300, 300), 0, nil},
+		{"under the factor", timed(1000), timed(1999), 2, nil},
+		{"tenfold, but within the noise", timed(10), timed(100), 2, nil},
+		{"a new case is no loss of speed", timed(100), timed(100, 900), 2, nil},
+		{"faster", timed(900), timed(100), 2, nil},
+	} {
+		got, err := report.Compare(row.before, row.after, row.factor)
+		if diff := cmp.Diff(row.want, got.Changes); diff != "" || err != nil {
+			t.Error(row.why, err, diff)
 		}
 	}
 }

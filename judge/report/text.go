@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"time"
 	"unicode"
 
 	"golang.org/x/text/width"
@@ -14,7 +13,7 @@ import (
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge"
-	"example.com/boxjudge/judge/intake"
+	"example.com/boxjudge/judge/record"
 )
 
 // stickyWriter keeps its first error, and writes nothing after it.
@@ -66,13 +65,13 @@ func pad(text string, to int) string { return text + strings.Repeat(" ", max(0, 
 const verdictWidth = len("CE ambiguous-submission")
 
 // BeginClass writes the head of the result table.
-func (t *Text) BeginClass(setting Setting, class []intake.Submission) {
+func (t *Text) BeginClass(setting *record.Setting, names []string) {
 	const widestName = 40
 	t.nameWidth = len("SUBMISSION")
-	for _, s := range class {
-		t.nameWidth = max(t.nameWidth, min(columns(s.Name), widestName))
+	for _, name := range names {
+		t.nameWidth = max(t.nameWidth, min(columns(name), widestName))
 	}
-	t.printf("%v\n\n", setting)
+	t.printf("%s\n\n", setting.Describe())
 	t.tableRow("SUBMISSION", "LANGUAGE", pad("VERDICT", verdictWidth), "SCORE", "CPU", "MEMORY")
 }
 
@@ -81,43 +80,43 @@ func (t *Text) tableRow(name, language, verdict, score, cpu, memory string) {
 }
 
 // Submission writes a row of the table, with the most CPU time and memory of any case.
-func (t *Text) Submission(r *judge.Result, suite *cases.Suite) {
+func (t *Text) Submission(r *record.Submission) {
 	cpu, memory := "-", "-"
 	if len(r.Groups) > 0 {
-		var longest time.Duration
+		var longest record.Millis
 		var largest cases.Bytes
-		for _, c := range r.Cases() {
-			longest, largest = max(longest, c.CPU), max(largest, c.Memory)
+		for _, c := range r.Cases {
+			longest, largest = max(longest, c.CPU), max(largest, c.MemoryKiB*cases.KiB)
 		}
-		cpu, memory = fmt.Sprintf("%d ms", longest.Milliseconds()), fmt.Sprintf("%d MiB", (largest+cases.MiB-1)/cases.MiB)
+		cpu, memory = fmt.Sprintf("%d ms", longest), fmt.Sprintf("%d MiB", (largest+cases.MiB-1)/cases.MiB)
 	}
 	language := string(r.Language)
 	if r.Dialect != "" {
 		language += " " + r.Dialect
 	}
-	verdict := t.paint(statusOf(r.Outcome), pad(label(r.Outcome), verdictWidth))
-	t.tableRow(r.Name, cmp.Or(language, "-"), verdict, scoreText(r, suite), cpu, memory)
+	verdict := t.paint(statusOf(r.Outcome()), pad(label(r.Outcome()), verdictWidth))
+	t.tableRow(r.Name, cmp.Or(language, "-"), verdict, scoreText(r), cpu, memory)
 }
 
 // EndClass explains each rejection, and sums up.
 func (t *Text) EndClass(g *Grading) {
-	for _, r := range g.Results {
-		if !r.Accepted() && !r.Interrupted() {
-			t.printf("\n%s\n%s", t.paint(statusOf(r.Outcome), "--- "+r.Name), r.Explain())
+	for _, r := range g.Submissions {
+		if r.Rejected() {
+			t.printf("\n%s\n%s", t.paint(statusOf(r.Outcome()), "--- "+r.Name), safetext.Block(r.Explanation))
 			t.failedGroups(&r)
 		}
 	}
 	t.printf("\n%s\n", g.Summary())
 }
 
-func (t *Text) failedGroups(r *judge.Result) {
+func (t *Text) failedGroups(r *record.Submission) {
 	var failed []string
 	for _, g := range r.Groups {
-		if g.FirstFailure() != nil {
-			failed = append(failed, g.Group.Name)
+		if !g.Outcome().Accepted() {
+			failed = append(failed, g.Name)
 		}
 	}
-	if _, c := r.Deciding(); c != nil && c.Rerun {
+	if c := r.Deciding(); c != nil && c.Rerun {
 		t.printf("  this is from a second run, with nothing else being graded\n")
 	}
 	if len(failed) > 1 {
@@ -141,17 +140,17 @@ func (t *Text) Answer(r checker.Result) {
 }
 
 // BeginSuite writes the head of a suite's checks.
-func (t *Text) BeginSuite(setting Setting) { t.printf("%v\n", setting) }
+func (t *Text) BeginSuite(setting *record.Setting) { t.printf("%s\n", setting.Describe()) }
 
 // Check writes one check. For a wrong solution it names the cases that catch it, or if not all the first few.
-func (t *Text) Check(c *judge.Check, all bool) {
+func (t *Text) Check(c *record.Check, all bool) {
 	status := map[judge.Status]string{judge.Passed: "ok   ", judge.Failed: "FAIL ", judge.Errored: "ERROR", judge.Interrupted: "-    "}[c.Status]
 	status = t.paint(c.Status, status)
 	if c.Status == judge.Passed {
 		t.printf("%s %s %s: %s\n", status, c.Kind, c.Name, c.Found)
 	} else {
-		t.printf("%s %s %s (%s): %s\n", status, c.Kind, c.Name, safetext.Line(c.Place.String()), mismatch(c))
-		t.printf("%s", safetext.Indent(c.Explain(), "      "))
+		t.printf("%s %s %s (%s): %s\n", status, c.Kind, c.Name, safetext.Line(c.Place().String()), mismatch(c))
+		t.printf("%s", safetext.Indent(c.Message, "      "))
 	}
 	catchers, most := catchers(c), 3
 	if all {
@@ -162,24 +161,28 @@ func (t *Text) Check(c *judge.Check, all bool) {
 	}
 }
 
-func catchers(check *judge.Check) (names []string) {
-	if check.Solution == nil {
+func catchers(check *record.Check) (names []string) {
+	if check.Submission == nil {
 		return nil
 	}
-	for group, c := range check.Solution.Cases() {
-		if !c.Accepted() && c.Verdict != checker.JudgeError {
-			names = append(names, judge.CaseName(group, c.Case))
+	for c := range check.Submission.Failures() {
+		if c.Verdict != checker.JudgeError {
+			names = append(names, c.FullName())
 		}
 	}
 	return names
 }
 
 // EndSuite shows where the suite is thin: wrong solutions that hang on one case, and cases that catch none.
-func (t *Text) EndSuite(s *SuiteChecks) {
+func (t *Text) EndSuite(s *record.SuiteChecks) {
 	var barelyCaught, idle []string
+	var everyCase []record.Case
 	useful := map[string]bool{}
 	for _, c := range s.Checks {
 		names := catchers(&c)
+		if len(names) > 0 {
+			everyCase = c.Submission.Cases // a solution runs on all of them
+		}
 		if len(names) == 1 {
 			barelyCaught = append(barelyCaught, c.Name)
 		}
@@ -187,8 +190,8 @@ func (t *Text) EndSuite(s *SuiteChecks) {
 			useful[name] = true
 		}
 	}
-	for group, c := range s.Suite.Cases() {
-		if name := judge.CaseName(group, c); len(useful) > 0 && !useful[name] {
+	for _, c := range everyCase {
+		if name := c.FullName(); !useful[name] {
 			idle = append(idle, name)
 		}
 	}

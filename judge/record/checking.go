@@ -1,0 +1,54 @@
+package record
+
+import (
+	"strings"
+
+	"example.com/boxjudge/checker"
+	"example.com/boxjudge/reference/maze"
+)
+
+// Checking is the record of checking one output, or several answers to one maze.
+type Checking struct {
+	Header
+	Verdict checker.Verdict `json:"verdict"` // JE if any answer has it, and else that of the first rejection
+	Reason  checker.Reason  `json:"reason,omitempty"`
+	Results []Answer        `json:"results"`
+}
+
+// Answer is the judgement of an output or of one answer. It has either a cost or a failure.
+type Answer struct {
+	Verdict checker.Verdict `json:"verdict"`
+	Reason  checker.Reason  `json:"reason,omitempty"`
+	Message string          `json:"message"`
+	Mazes   int             `json:"mazes_accepted"`
+	Cost    *maze.Cost      `json:"cost,omitempty"`
+	*Failure
+}
+
+// NewChecking records the results. tool is the version of boxjudge.
+func NewChecking(tool string, results []checker.Result) *Checking {
+	c := &Checking{Header: Header{Version, CheckCommand, tool, true}, Verdict: checker.Accepted}
+	for _, r := range results {
+		if c.Verdict == checker.Accepted || r.Verdict == checker.JudgeError {
+			c.Verdict, c.Reason = r.Verdict, r.Reason
+		}
+		c.Results = append(c.Results, newAnswer(&r))
+	}
+	return c
+}
+
+func newAnswer(r *checker.Result) Answer {
+	answer := Answer{Verdict: r.Verdict, Reason: r.Reason, Message: strings.TrimSpace(r.Explain()), Mazes: r.Mazes}
+	if r.Fault == nil {
+		answer.Cost = new(r.Cost)
+		return answer
+	}
+	answer.Failure = failureOfAnswer(r.Fault)
+	answer.Headline = r.Headline() // it also says if the fault is the jury's
+	return answer
+}
+
+// Outcome returns the verdict with its reason.
+func (a *Answer) Outcome() checker.Outcome {
+	return checker.Outcome{Verdict: a.Verdict, Reason: a.Reason}
+}

@@ -1,0 +1,50 @@
+package record
+
+import (
+	"example.com/boxjudge/checker"
+	"example.com/boxjudge/judge"
+	"example.com/boxjudge/reference/maze"
+)
+
+// LargestGrid is the most rows and columns of a maze that a [Failure] holds a copy of.
+const LargestGrid = 100
+
+// Failure is what went wrong in a run or an answer, in parts that a page can lay out.
+type Failure struct {
+	Headline string `json:"headline"`
+	Expected string `json:"expected,omitempty"`
+	Found    string `json:"found,omitempty"`
+	Hint     string `json:"hint,omitempty"`
+	Stderr   string `json:"stderr,omitempty"`
+
+	Maze int    `json:"maze,omitempty"` // its number in the input, if the fault lies in one
+	Grid string `json:"grid,omitempty"` // that maze, up to LargestGrid
+
+	Moves   maze.Moves `json:"moves,omitempty"`  // the first checker.KeptMoves of the answer
+	Length  int        `json:"length,omitempty"` // of the whole answer
+	Illegal int        `json:"move,omitempty"`   // the number of the illegal move, if there is one
+}
+
+// failureOfRun returns nil for a run that was accepted.
+func failureOfRun(c *judge.CaseResult) *Failure {
+	if c.Failure == nil {
+		return nil
+	}
+	failure := &Failure{Headline: c.Headline()}
+	if c.Failure.Fault != nil {
+		failure = failureOfAnswer(c.Failure.Fault)
+	}
+	failure.Stderr = c.Failure.Stderr
+	return failure
+}
+
+func failureOfAnswer(f *checker.Fault) *Failure {
+	failure := &Failure{Headline: f.Headline(), Expected: f.Expected, Found: f.Found, Hint: f.Hint, Maze: f.Number, Illegal: f.Move}
+	if f.Maze != nil && max(f.Maze.Rows, f.Maze.Cols) <= LargestGrid {
+		failure.Grid = f.Maze.String()
+	}
+	if f.Played != nil {
+		failure.Moves, failure.Length = f.Played.Moves, f.Played.Length
+	}
+	return failure
+}
