@@ -10,21 +10,14 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
-	"unsafe"
-
-	"golang.org/x/sys/unix"
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/internal/judgetest"
 	"example.com/boxjudge/judge/sandbox"
 )
-
-// expectedTierVariable is set in a copy of the tests that runs as another user, or with less from the kernel.
-const expectedTierVariable = "BOXJUDGE_TEST_TIER"
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -60,8 +53,12 @@ func attempts(t *testing.T, shownTree, suiteFile string) map[string]string {
 		"sigio":             "fcntl(1, F_SETOWN, getppid()) == 0",
 		"parents_limits":    "prlimit(getppid(), RLIMIT_CORE, NULL, (void *)text) == 0",
 		"outlive":           "prctl(PR_SET_PDEATHSIG, 0) == 0",
-		"hidden_memory":     `memfd_create("m", 0) >= 0 || mmap(0, 4096, PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0) != MAP_FAILED`,
-		"lasting_memory":    "shmctl(shmget(IPC_PRIVATE, 4096, 0600), IPC_RMID, NULL) == 0",
+		"process":           "syscall(SYS_clone, SIGCHLD, 0, 0, 0, 0) >= 0",
+		"untraced_process":  "syscall(SYS_clone, CLONE_UNTRACED | SIGCHLD, 0, 0, 0, 0) >= 0",
+		"own_listener": "!prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) && syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_NEW_LISTENER, " +
+			"&(struct sock_fprog){1, &(struct sock_filter){BPF_RET, 0, 0, SECCOMP_RET_ALLOW}}) >= 0",
+		"hidden_memory":  `memfd_create("m", 0) >= 0 || mmap(0, 4096, PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0) != MAP_FAILED`,
+		"lasting_memory": "shmctl(shmget(IPC_PRIVATE, 4096, 0600), IPC_RMID, NULL) == 0",
 		"network": fmt.Sprintf("connect(socket(AF_INET, SOCK_STREAM, 0), (void *)&(struct sockaddr_in){AF_INET, htons(%d), {htonl(INADDR_LOOPBACK)}}, 16) == 0",
 			server.Addr().(*net.TCPAddr).Port),
 	}
@@ -69,7 +66,7 @@ func attempts(t *testing.T, shownTree, suiteFile string) map[string]string {
 
 func attempting(condition string) string {
 	var includes strings.Builder
-	for _, header := range strings.Fields("fcntl signal netinet/in sys/mman sys/prctl sys/resource sys/shm sys/socket sys/stat") {
+	for _, header := range strings.Fields("fcntl sched signal linux/filter linux/seccomp netinet/in sys/mman sys/prctl sys/resource sys/shm sys/socket sys/stat sys/syscall") {
 		fmt.Fprintf(&includes, "#include <%s.h>\n", header)
 	}
 	return "#define _GNU_SOURCE\n" + inC(includes.String()+"char text[99];", "if ("+condition+") return 42;")
@@ -91,8 +88,8 @@ func treeJudge(t *testing.T, tier sandbox.Isolation) (j *judge.Judge, tree, suit
 func TestIsolation(t *testing.T) {
 	inEachTier(t, func(t *testing.T, tier sandbox.Isolation) {
 		j, tree, suiteFile := treeJudge(t, tier)
-		if want := os.Getenv(expectedTierVariable); want != "" && string(j.Isolation()) != want {
-			t.Skipf("this user gets %s, not %s", j.Isolation(), want)
+		if thisMachine.name != "" && j.Isolation() != thisMachine.tier {
+			t.Skipf("this user gets %s, not %s", j.Isolation(), thisMachine.tier)
 		}
 		rows := []expectation{
 			{"tree_is_mounted.c", attempting(fmt.Sprintf("open(%q, O_RDONLY) < 0", filepath.Join(tree, "readable"))), "AC", ""},
@@ -109,6 +106,7 @@ func TestIsolation(t *testing.T) {
 
 // Without this, an attempt that could never work would prove nothing.
 func TestEveryAttemptSucceedsWithoutIsolation(t *testing.T) {
+	slow(t)
 	judgetest.Need(t, "gcc")
 	j, tree, suiteFile := treeJudge(t, sandbox.None)
 	files := judgetest.Files{}
@@ -122,74 +120,6 @@ func TestEveryAttemptSucceedsWithoutIsolation(t *testing.T) {
 	}
 }
 
-// A copy of the tests makes the kernel refuse namespaces, as Docker does, and perhaps Landlock too.
-func init() {
-	tier := sandbox.Isolation(os.Getenv(expectedTierVariable))
-	if tier != sandbox.Landlock && tier != sandbox.None {
-		return
-	}
-	const load, equal, anyBit, decide = unix.BPF_LD | unix.BPF_W | unix.BPF_ABS, unix.BPF_JMP | unix.BPF_JEQ, unix.BPF_JMP | unix.BPF_JSET, unix.BPF_RET
-	alsoRefused := uint32(unix.SYS_UNSHARE)
-	if tier == sandbox.None {
-		alsoRefused = unix.SYS_LANDLOCK_CREATE_RULESET
-	}
-	filter := []unix.SockFilter{
-		{Code: load, K: 0}, {Code: equal, K: alsoRefused, Jt: 3}, {Code: equal, K: unix.SYS_CLONE, Jf: 3},
-		{Code: load, K: 16}, {Code: anyBit, K: unix.CLONE_NEWUSER | unix.CLONE_NEWNS, Jf: 1},
-		{Code: decide, K: unix.SECCOMP_RET_ERRNO | uint32(unix.EPERM)}, {Code: decide, K: unix.SECCOMP_RET_ALLOW},
-	}
-	program := unix.SockFprog{Len: uint16(len(filter)), Filter: &filter[0]}
-	err := unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
-	if _, _, errno := unix.Syscall(unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER, unix.SECCOMP_FILTER_FLAG_TSYNC, uintptr(unsafe.Pointer(&program))); err != nil || errno != 0 {
-		panic(fmt.Sprint(err, errno))
-	}
-}
-
-func runCopy(t *testing.T, tier sandbox.Isolation, user *syscall.Credential, tests string) {
-	t.Helper()
-	dir := must(os.MkdirTemp("", "boxjudge-test-copy"))
-	defer os.RemoveAll(dir)
-	binary := filepath.Join(dir, "tests")
-	syscall.ForkLock.RLock()
-	err := errors.Join(os.WriteFile(binary, must(os.ReadFile(must(os.Executable()))), 0o755), os.Chmod(dir, 0o755))
-	if syscall.ForkLock.RUnlock(); err != nil {
-		t.Fatal(err)
-	}
-	copied := exec.CommandContext(t.Context(), binary, "-test.v", "-test.run", tests)
-	copied.Dir, copied.Env = "/", []string{"PATH=/usr/local/bin:/usr/bin:/bin", expectedTierVariable + "=" + string(tier)}
-	copied.SysProcAttr = &syscall.SysProcAttr{Credential: user}
-	if output, err := copied.CombinedOutput(); err != nil {
-		t.Errorf("%v\n%s", err, output)
-	} else if strings.Contains(string(output), "SKIP") {
-		t.Skipf("%s", output)
-	}
-}
-
-func TestOtherUsersAndKernels(t *testing.T) {
-	judgetest.Need(t, "gcc")
-	if os.Geteuid() != 0 {
-		t.Skip("only root can run the tests as another user")
-	}
-	for _, tier := range []sandbox.Isolation{sandbox.Namespaces, sandbox.Landlock} {
-		t.Run("ordinary user with "+string(tier), func(t *testing.T) {
-			judgetest.Judge(t, judgetest.Suite(t, judgetest.OneCase), judge.Options{Isolation: tier})
-			runCopy(t, tier, &syscall.Credential{Uid: 54321, Gid: 54321}, "^(TestIsolation|TestLimits)$")
-		})
-	}
-}
-
-func TestRefusesWhereNoIsolationCanBeHad(t *testing.T) {
-	if os.Getenv(expectedTierVariable) == "" {
-		runCopy(t, sandbox.None, nil, "^"+t.Name()+"$")
-		return
-	}
-	suite := judgetest.Suite(t, judgetest.OneCase)
-	if _, err := judge.New(t.Context(), suite, judgetest.Options(judge.Options{})); !errors.Is(err, sandbox.ErrUnavailable) {
-		t.Errorf("got %v", err)
-	}
-	expect(t, judgetest.Judge(t, suite, judge.Options{Isolation: sandbox.None}), []expectation{{"script", "#!/bin/sh\necho 'ANSWER'", "AC", ""}})
-}
-
 func isRunning(name string) bool {
 	return slices.ContainsFunc(must(filepath.Glob("/proc/[0-9]*/stat")), func(path string) bool {
 		stat, _ := os.ReadFile(path)
@@ -197,9 +127,10 @@ func isRunning(name string) bool {
 	})
 }
 
+// await gives up only so that a failing test ends.
 func await(t *testing.T, what string, condition func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(15 * time.Second); !condition(); time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(time.Minute); !condition(); time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			t.Errorf("gave up waiting until %s", what)
 			return
@@ -208,13 +139,13 @@ func await(t *testing.T, what string, condition func() bool) {
 }
 
 func namedSleeper(name string) string {
-	return inC("#include <sys/prctl.h>", fmt.Sprintf("prctl(PR_SET_NAME, %q); sleep(30);", name))
+	return inC("#include <sys/prctl.h>", fmt.Sprintf("prctl(PR_SET_NAME, %q); sleep(90);", name))
 }
 
 func TestCancellingKillsTheProgramAndLeavesNoScore(t *testing.T) {
 	inEachTier(t, func(t *testing.T, tier sandbox.Isolation) {
 		name := fmt.Sprint("nap", os.Getpid())
-		j := judgetest.Judge(t, judgetest.Suite(t, "limits: {wall: 1m}\n"+judgetest.OneCase), judge.Options{Isolation: tier, Jobs: 1})
+		j := judgetest.Judge(t, judgetest.Suite(t, "limits: {wall: 5m}\n"+judgetest.OneCase), judge.Options{Isolation: tier, Jobs: 1})
 		ctx, cancel := context.WithCancel(t.Context())
 		go func() {
 			await(t, "the program runs", func() bool { return isRunning(name) })
@@ -234,7 +165,7 @@ func TestCancellingKillsTheProgramAndLeavesNoScore(t *testing.T) {
 func TestProgramDoesNotOutliveAKilledJudge(t *testing.T) {
 	const variable = "BOXJUDGE_TEST_SLEEPER"
 	if tier, name, isCopy := strings.Cut(os.Getenv(variable), " "); isCopy {
-		j := judgetest.Judge(t, judgetest.Suite(t, "limits: {wall: 1m}\n"+judgetest.OneCase), judge.Options{Isolation: sandbox.Isolation(tier)})
+		j := judgetest.Judge(t, judgetest.Suite(t, "limits: {wall: 5m}\n"+judgetest.OneCase), judge.Options{Isolation: sandbox.Isolation(tier)})
 		judgetest.Grade(t, j, judgetest.Files{"a.c": namedSleeper(name)})
 		return
 	}

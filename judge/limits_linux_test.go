@@ -2,7 +2,6 @@ package judge_test
 
 import (
 	"fmt"
-	"os"
 	"strconv"
 	"strings"
 	"testing"
@@ -13,70 +12,95 @@ import (
 	"example.com/boxjudge/judge/sandbox"
 )
 
-// Every misbehaving program here ends by itself within seconds, and takes at most a few hundred megabytes.
+// Every misbehaving program here ends by itself within a minute, and takes at most a few hundred megabytes.
 
 func inEachTier(t *testing.T, test func(*testing.T, sandbox.Isolation)) {
 	t.Helper()
+	slow(t)
 	judgetest.Need(t, "gcc")
 	tiers := []sandbox.Isolation{sandbox.Namespaces, sandbox.Landlock}
-	if os.Getenv(expectedTierVariable) != "" {
+	if thisMachine.name != "" {
 		tiers = []sandbox.Isolation{sandbox.Auto}
+		must(sandbox.New(t.Context(), sandbox.Auto, nil)) // on a machine that must isolate, a refusal is no reason to skip
 	}
 	for _, tier := range tiers {
 		t.Run(string(tier), func(t *testing.T) { test(t, tier) })
 	}
 }
 
+func judgeWith(t *testing.T, limits string, tier sandbox.Isolation) *judge.Judge {
+	t.Helper()
+	return judgetest.Judge(t, judgetest.Suite(t, limits+"\n"+judgetest.OneCase), judge.Options{Isolation: tier})
+}
+
 const (
-	withThreads = "#include <pthread.h>\n"
+	withThreads = "#include <pthread.h>\n#include <signal.h>\n#include <sys/syscall.h>\n"
 	touch200MiB = "volatile char *p = malloc(200 << 20); for (int i = 0; i < 200 << 20; i += 4096) p[i] = 1;"
 	recursive   = "int deep(int n) { volatile char frame[100]; frame[0] = n; return n ? deep(n - 1) + frame[0] : 0; }"
+
+	// A suite has at most one time limit that a program can reach, so that a slow machine changes no verdict.
+	roomyLimits    = "limits: {time: 1m, memory: 96MiB, output: 1MiB, threads: 8}"
+	littleCPUTime  = "limits: {time: 100ms, wall: 5m}"
+	littleWallTime = "limits: {time: 1m, wall: 200ms}"
+)
+
+// Programs that several tests run.
+var (
+	busyLoop      = expectation{"busy.c", inC("", "while (clock() < 5 * CLOCKS_PER_SEC);"), "TLE", "more than 100ms of CPU time"}
+	heapHog       = expectation{"heap.c", inC("", touch200MiB+"sleep(50);"), "MLE", "limit of 96MiB"}
+	deepRecursion = expectation{"deep.c", inC(recursive, "if (deep(400000) == 1) return 1;"), "AC", ""}
+	manyThreads   = expectation{"threads.c", inC(withThreads+"void *nap(void *_) { sleep(50); return 0; }",
+		"pthread_t t; for (int i = 0; i < 20; i++) if (pthread_create(&t, 0, nap, 0)) return 1; sleep(50);"), "RE", "thread past the limit of 8"}
 )
 
 func TestLimits(t *testing.T) {
 	inEachTier(t, func(t *testing.T, tier sandbox.Isolation) {
-		suite := judgetest.Suite(t, "limits: {time: 1s, wall: 3s, memory: 96MiB, output: 1MiB, threads: 8}\n"+judgetest.OneCase)
-		results := expect(t, judgetest.Judge(t, suite, judge.Options{Isolation: tier, Jobs: 2}), []expectation{
-			{"busy.c", inC("", "while (clock() < 5 * CLOCKS_PER_SEC);"), "TLE", "more than 1s of CPU time"},
-			{"sleeper.c", inC("", "sleep(8);"), "TLE", "still running after 3s"},
-			{"heap.c", inC("", touch200MiB+"sleep(8);"), "MLE", "limit of 96MiB"},
+		expect(t, judgeWith(t, littleCPUTime, tier), []expectation{busyLoop})
+		expect(t, judgeWith(t, littleWallTime, tier), []expectation{{"sleeper.c", inC("", "sleep(50);"), "TLE", "still running after 200ms"}})
+		expect(t, judgeWith(t, roomyLimits, tier), []expectation{
+			heapHog, deepRecursion, manyThreads,
 			{"static.c", inC("volatile char a[200 << 20];", "for (int i = 0; i < sizeof a; i += 4096) a[i] = 1;"), "MLE", ""},
 			{"untouched.c", inC("volatile char a[200 << 20];", "a[5] = 1;"), "AC", ""},
 			{"absurd_heap.c", inC("", "volatile char *p = malloc(1ul << 46); *p = 1;"), "MLE", "asked for more memory"},
-			{"headless.c", inC(withThreads+"void *hog(void *_) { usleep(50000); "+touch200MiB+"sleep(8); return 0; }",
+			{"headless.c", inC(withThreads+"void *hog(void *_) { usleep(50000); "+touch200MiB+"sleep(50); return 0; }",
 				"pthread_t t; pthread_create(&t, 0, hog, 0); pthread_exit(0);"), "MLE", ""},
 			{"page_tables.c", inC("#include <sys/mman.h>", "volatile char *p = mmap(0, 40000ul << 21, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);"+
-				"for (long i = 0; i < 40000; i++) p[i << 21]; sleep(8);"), "MLE", ""},
+				"for (long i = 0; i < 40000; i++) p[i << 21]; sleep(50);"), "MLE", ""},
 			{"own_stack.c", inC("#include <sys/resource.h>", "struct rlimit l; getrlimit(RLIMIT_STACK, &l); l.rlim_cur = 1 << 30; if (setrlimit(RLIMIT_STACK, &l)) return 1;"), "AC", ""},
-			{"deep.c", inC(recursive, "if (deep(400000) == 1) return 1;"), "AC", ""},
 			{"runaway.c", inC(recursive, "if (deep(3000000) == 1) return 1;"), "MLE", ""},
-			{"flood.c", inC("#include <signal.h>\nchar b[65536];", "signal(SIGPIPE, SIG_IGN); for (int i = 0; i < 800; i++) fwrite(b, 1, sizeof b, stdout); sleep(8);"), "OLE", "1MiB"},
+			{"flood.c", inC("#include <signal.h>\nchar b[65536];", "signal(SIGPIPE, SIG_IGN); for (int i = 0; i < 800; i++) fwrite(b, 1, sizeof b, stdout); sleep(50);"), "OLE", "1MiB"},
 			{"chatter.c", inC("char b[65536];", "for (int i = 0; i < 200; i++) fwrite(b, 1, sizeof b, stderr);"), "AC", ""},
 			{"exit.c", inC("", `puts("ANSWER"); fputs("last \033[2J words", stderr); return 7;`), "RE", `last \x1b[2J words`},
 			{"abort.c", inC("", "abort();"), "RE", "SIGABRT"},
 			{"fork.c", inC("", "if (fork() < 0) return 1;"), "RE", "tried to start another process"},
-			{"threads.c", inC(withThreads+"void *nap(void *_) { sleep(3); return 0; }",
-				"pthread_t t; for (int i = 0; i < 20; i++) if (pthread_create(&t, 0, nap, 0)) return 1;"), "RE", "thread past the limit of 8"},
-			{"threads_in_turn.c", inC(withThreads+"void *idle(void *_) { return 0; }",
-				"pthread_t t; for (int i = 0; i < 20; i++) if (pthread_create(&t, 0, idle, 0) || pthread_join(t, 0) || usleep(2000)) return 1;"), "AC", ""},
+			{"threads_in_turn.c", inC(withThreads+"long id; void *idle(void *_) { id = syscall(SYS_gettid); return 0; }",
+				"pthread_t t; for (int i = 0; i < 20; i++) { if (pthread_create(&t, 0, idle, 0) || pthread_join(t, 0)) return 1;"+
+					"for (int k = 0; k < 2000 && syscall(SYS_tkill, id, 0) == 0; k++) usleep(1000); }"), "AC", ""},
+			{"own_signal.c", inC(withThreads+"volatile int caught; void catch(int s) { caught = s; }",
+				"signal(SIGUSR1, catch); raise(SIGUSR1); if (caught != SIGUSR1) return 1;"), "AC", ""},
 			{"devices.c", inC("", `if (!freopen("/dev/stdin", "r", stdin) || getchar() != '1' || !freopen("/dev/stdout", "w", stdout)) return 1;`), "AC", ""},
 			{"freopen.c", inC("", `freopen("out.txt", "w", stdout);`), "WA missing-answer", "freopen"},
 		})
-		busy := results["busy.c"]
-		if _, c := busy.Deciding(); c == nil || !c.Rerun {
-			t.Errorf("the busy loop was not run again alone: %+v", c)
-		}
 	})
 }
 
-func TestCPUTimeAgreesWithTheProgramsOwnClock(t *testing.T) {
+// The judge's reading lies between the program's own and the time that has passed, however loaded the machine is.
+func TestCPUTimeIsThatOfOneRun(t *testing.T) {
 	inEachTier(t, func(t *testing.T, tier sandbox.Isolation) {
-		j := judgetest.Judge(t, judgetest.Suite(t, judgetest.OneCase), judge.Options{Isolation: tier})
+		j, c := judgeWith(t, roomyLimits, tier), &judgetest.Suite(t, judgetest.OneCase).Groups[0].Cases[0]
 		source := inC("", `while (clock() < 123000); fprintf(stderr, "%ld", (long)clock()); return 1;`)
-		_, c := judgetest.Grade(t, j, judgetest.Files{"burn.c": source})[0].Deciding()
-		micros, err := strconv.Atoi(c.Failure.Stderr)
-		if own := time.Duration(micros) * time.Microsecond; err != nil || (c.CPU-own).Abs() > 10*time.Millisecond {
-			t.Errorf("the judge reads %v, and the program %v (%v)", c.CPU, own, err)
+		program, _ := j.Build(t.Context(), judgetest.Class(t, judgetest.Files{"burn.c": source}.Write(t))[0])
+		defer program.Close()
+		runner := j.NewRunner(program)
+		defer runner.Close()
+		for range 3 {
+			started := time.Now()
+			result := runner.Run(t.Context(), c)
+			const rounding = 2 * time.Microsecond // of user and system time
+			passed, own := time.Since(started), time.Duration(must(strconv.Atoi(result.Failure.Stderr)))*time.Microsecond
+			if result.CPU < own-rounding || result.CPU > passed {
+				t.Errorf("the judge reads %v and the program %v, and %v passed", result.CPU, own, passed)
+			}
 		}
 	})
 }
@@ -108,8 +132,7 @@ func TestMemoryInEveryLanguage(t *testing.T) {
 				rows = append(rows, expectation{"deep." + language.extension, strings.Replace(language.recursion, "%d", fmt.Sprint(deep), 1), "AC", ""})
 			}
 			inEachTier(t, func(t *testing.T, tier sandbox.Isolation) {
-				suite := judgetest.Suite(t, "limits: {memory: 96MiB}\n"+judgetest.OneCase)
-				expect(t, judgetest.Judge(t, suite, judge.Options{Isolation: tier}), rows)
+				expect(t, judgeWith(t, "limits: {time: 1m, memory: 96MiB}", tier), rows)
 			})
 		})
 	}

@@ -38,3 +38,10 @@ func inC(declarations, body string) string {
 	return "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n#include <time.h>\n#include <unistd.h>\n" +
 		declarations + "\nint main(void) {\n" + body + "\nputs(\"ANSWER\"); return 0; }\n"
 }
+
+func slow(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("this test takes more than a second")
+	}
+}

@@ -65,7 +65,7 @@ func (r *Runner) runHolding(ctx context.Context, machine sync.Locker, c *cases.C
 		result.Outcome, result.Failure = o.verdict(r.program, r.command.Limits)
 	}
 	if result.Failure != nil {
-		result.Failure.HouseRule = o.OverWall && !o.OverCPU || o.DeniedFork || o.DeniedThread
+		result.Failure.HouseRule = o.OverWall && !o.OverCPU || o.DeniedFork || o.DeniedThread || o.OverThreads
 	}
 	if result.Verdict == checker.RuntimeError || result.Verdict == checker.MemoryLimitExceeded {
 		err = r.judge.Verify(ctx, r.program.Language())

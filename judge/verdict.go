@@ -32,6 +32,8 @@ func (o *observation) verdict(program *language.Program, limits sandbox.Limits) 
 	case o.checked.Verdict == checker.JudgeError:
 	case o.StartError != "":
 		return o.startFailure(memory)
+	case o.mayHaveMetShortfall(program, memory):
+		return o.withStderr(failed(checker.JudgeError, o.crash(limits)+", perhaps because "+describeShortfall(o.Shortfall)))
 	case o.OverCPU:
 		return failed(checker.TimeLimitExceeded, fmt.Sprintf("the program used more than %v of CPU time", limits.CPU))
 	case o.OverWall:
@@ -43,6 +45,8 @@ func (o *observation) verdict(program *language.Program, limits sandbox.Limits) 
 		return o.withStderr(failed(checker.MemoryLimitExceeded, fmt.Sprintf("%s, and had asked for more memory than its limit of %v allows", o.crash(limits), memory)))
 	case o.OverOutput:
 		return failed(checker.OutputLimitExceeded, fmt.Sprintf("the program printed more than %v", cases.Bytes(limits.Output)))
+	case o.OverThreads:
+		return failed(checker.RuntimeError, fmt.Sprintf("the program was stopped, because it started a thread past the limit of %d", limits.Threads))
 	case !o.Succeeded():
 		return o.withStderr(failed(checker.RuntimeError, o.crash(limits)))
 	case o.checked.Accepted():

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"syscall"
 	"time"
@@ -25,35 +26,47 @@ func becomeHelperIfAsked() {
 	}
 }
 
+// tiers returns the ways to isolate, best first.
+func tiers() []tier {
+	return []tier{
+		{Isolation: Namespaces},
+		{Isolation: Namespaces, Traced: true},
+		{Isolation: Namespaces, UserNamespace: true},
+		{Isolation: Namespaces, UserNamespace: true, Traced: true},
+		{Isolation: Landlock},
+		{Isolation: Landlock, Traced: true},
+	}
+}
+
+func (t tier) needsRoot() bool { return t.Isolation == Namespaces && !t.UserNamespace }
+
 func (s *Sandbox) choose(ctx context.Context, want Isolation) error {
 	var refusals []string
-	for _, s.tier = range []tier{{Namespaces, false}, {Namespaces, true}, {Landlock, false}} {
-		needsRoot := s.tier == tier{Namespaces, false}
-		if want != Auto && want != s.tier.Isolation || needsRoot && os.Geteuid() != 0 {
+	for _, s.tier = range tiers() {
+		if want != Auto && want != s.tier.Isolation || s.tier.needsRoot() && os.Geteuid() != 0 {
 			continue
 		}
-		err := s.try(ctx)
+		usage, err := s.trialRun(ctx, Limits{CPU: time.Minute, Wall: time.Minute, Memory: 1 << 30, Threads: 1})
+		if err == nil && usage.StartError == "" {
+			err = errors.New("the trial run was cut short")
+		}
 		if err == nil || ctx.Err() != nil {
 			return err
 		}
-		refusals = append(refusals, fmt.Sprintf("%s: %v", s.tier.Isolation, err))
+		if refusal := fmt.Sprintf("%s: %v", s.tier.Isolation, err); !slices.Contains(refusals, refusal) {
+			refusals = append(refusals, refusal)
+		}
+	}
+	if underGVisor() {
+		return fmt.Errorf("%w, because its kernel is gVisor, which lacks what isolation needs (%s)", ErrUnavailable, strings.Join(refusals, "; "))
 	}
 	return fmt.Errorf("%w (%s)", ErrUnavailable, strings.Join(refusals, "; "))
 }
 
-// try takes every step of a run but the last: the root folder cannot be executed.
-func (s *Sandbox) try(ctx context.Context) error {
-	box, err := s.Open(View{})
-	if err != nil {
-		return err
-	}
-	defer box.Close()
-	limits := Limits{CPU: time.Minute, Wall: time.Minute, Memory: 1 << 30, Threads: 1}
-	usage, err := box.Run(ctx, Command{Args: []string{"/"}, Dir: "/", Limits: limits})
-	if err == nil && usage.StartError == "" {
-		err = errors.New("the trial run was cut short")
-	}
-	return err
+// underGVisor knows that kernel by the fixed build date that it reports.
+func underGVisor() bool {
+	var name unix.Utsname
+	return unix.Uname(&name) == nil && unix.ByteSliceToString(name.Version[:]) == "#1 SMP Sun Jan 10 15:06:54 PST 2016"
 }
 
 // Box is a place to run programs, one after the other. Unless it has a writable folder, no run leaves a trace in it.
@@ -137,7 +150,7 @@ func (b *Box) run(ctx context.Context, c Command, stdout, stderr *os.File) (Usag
 func sealedFile(input []byte) (*os.File, error) {
 	fd, err := unix.MemfdCreate("input", unix.MFD_CLOEXEC|unix.MFD_ALLOW_SEALING)
 	if err != nil {
-		return nil, err
+		return temporaryFile(input)
 	}
 	file := os.NewFile(uintptr(fd), "input")
 	if _, err = file.WriteAt(input, 0); err == nil {
@@ -147,4 +160,18 @@ func sealedFile(input []byte) (*os.File, error) {
 		return nil, errors.Join(err, file.Close())
 	}
 	return file, nil
+}
+
+// temporaryFile returns input as a file without a name that is open for reading, for kernels without sealed files.
+func temporaryFile(input []byte) (*os.File, error) {
+	file, err := os.CreateTemp("", "boxjudge-input-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.Remove(file.Name())
+	_, err = file.Write(input)
+	if err = errors.Join(err, file.Close()); err != nil {
+		return nil, err
+	}
+	return os.Open(file.Name())
 }

@@ -14,11 +14,12 @@ type (
 )
 
 const (
-	allow     action = unix.SECCOMP_RET_ALLOW
-	askHelper action = unix.SECCOMP_RET_USER_NOTIF
-	pretend   action = unix.SECCOMP_RET_ERRNO // succeeds without being carried out
-	deny             = pretend | action(unix.EPERM)
-	absent           = pretend | action(unix.ENOSYS) // callers fall back to an older call
+	allow       action = unix.SECCOMP_RET_ALLOW
+	askListener action = unix.SECCOMP_RET_USER_NOTIF
+	askTracer   action = unix.SECCOMP_RET_TRACE
+	pretend     action = unix.SECCOMP_RET_ERRNO // succeeds without being carried out
+	deny               = pretend | action(unix.EPERM)
+	absent             = pretend | action(unix.ENOSYS) // callers fall back to an older call
 )
 
 // rule takes its action on the calls when all its conditions hold. The first rule that matches decides.

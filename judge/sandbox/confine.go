@@ -30,6 +30,9 @@ func (h *helper) script(c Command, streams []int, helperEnd, childEnd link) (*sc
 	s := &script{}
 	s.add("closing the helper's end", unix.SYS_CLOSE, uintptr(helperEnd))
 	s.add("starting a session", unix.SYS_SETSID)
+	if h.Tier.Traced {
+		s.add("waiting to be traced", unix.SYS_READ, uintptr(childEnd), address(s, new(byte)), 1)
+	}
 	for fd, stream := range streams {
 		s.add("attaching a stream", unix.SYS_DUP3, uintptr(stream), uintptr(fd))
 	}
@@ -39,11 +42,11 @@ func (h *helper) script(c Command, streams []int, helperEnd, childEnd link) (*sc
 		s.dropPrivileges(h.Tier)
 	}
 	// After the change of uid, which would undo it. If the helper is already gone, reporting to it fails.
-	s.add("tying the program to the helper", unix.SYS_PRCTL, unix.PR_SET_PDEATHSIG, uintptr(unix.SIGKILL))
+	s.add("tying the program to the helper", unix.SYS_PRCTL, unix.PR_SET_PDEATHSIG, uintptr(unix.SIGKILL)).optional = h.Tier.Isolation == None
 	if h.Tier.Isolation == Landlock {
 		s.add("entering Landlock", unix.SYS_LANDLOCK_RESTRICT_SELF, uintptr(h.ruleset))
 	}
-	s.filterAndReport(h.filter, childEnd)
+	s.filterAndReport(h.filter, h.Tier, childEnd)
 	const sigsetSize = 8
 	s.add("unblocking signals", unix.SYS_RT_SIGPROCMASK, unix.SIG_SETMASK, address(s, new(unix.Sigset_t)), 0, sigsetSize)
 	s.add("executing the program", unix.SYS_EXECVE, address(s, args[0]), address(s, &args[0]), address(s, &env[0]))
@@ -59,8 +62,7 @@ func (s *script) limitResources(l Limits) {
 		unix.RLIMIT_NOFILE: maxOpenFiles,
 		unix.RLIMIT_CORE:   1, // unlike zero, this also stops a dump that is piped to a crash reporter
 	} {
-		limit := &unix.Rlimit{Max: unix.RLIM_INFINITY}
-		_ = unix.Getrlimit(resource, limit) // if the hard limit is unknown and lower, the step fails
+		limit := &unix.Rlimit{Max: hardLimit(resource)}
 		// Programs often raise their own stack limit, and the memory limit holds all the same.
 		if limit.Cur = min(limit.Max, uint64(value)); resource != unix.RLIMIT_STACK {
 			limit.Max = limit.Cur
@@ -75,7 +77,7 @@ func (s *script) limitResources(l Limits) {
 // root keeps its uid, or toolchains in its home would be out of reach.
 func (s *script) dropPrivileges(t tier) {
 	const what = "dropping privileges"
-	if t == (tier{Namespaces, false}) {
+	if t.needsRoot() {
 		s.add(what, unix.SYS_SETGROUPS)
 		s.add(what, unix.SYS_SETRESGID, nobody, nobody, nobody)
 		s.add(what, unix.SYS_SETRESUID, nobody, nobody, nobody)
@@ -84,15 +86,19 @@ func (s *script) dropPrivileges(t tier) {
 	s.add(what, unix.SYS_PRCTL, unix.PR_SET_NO_NEW_PRIVS, 1)
 }
 
-func (s *script) filterAndReport(filter []unix.SockFilter, to link) {
+func (s *script) filterAndReport(filter []unix.SockFilter, t tier, to link) {
 	text := []byte("{}")
 	report := &unix.Msghdr{Iov: &unix.Iovec{Base: &text[0], Len: uint64(len(text))}, Iovlen: 1}
 	if filter != nil {
-		rights := unix.UnixRights(0)
-		report.Control, report.Controllen = &rights[0], uint64(len(rights))
-		program := &unix.SockFprog{Len: uint16(len(filter)), Filter: &filter[0]}
-		install := s.add("installing the seccomp filter", unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER, unix.SECCOMP_FILTER_FLAG_NEW_LISTENER, address(s, program))
-		install.result = (*int32)(unsafe.Pointer(&rights[unix.CmsgLen(0)]))
+		program := address(s, &unix.SockFprog{Len: uint16(len(filter)), Filter: &filter[0]})
+		if t.Traced {
+			s.add("installing the seccomp filter", unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER, 0, program)
+		} else {
+			rights := unix.UnixRights(0)
+			report.Control, report.Controllen = &rights[0], uint64(len(rights))
+			install := s.add("installing a seccomp listener", unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER, unix.SECCOMP_FILTER_FLAG_NEW_LISTENER, program)
+			install.result = (*int32)(unsafe.Pointer(&rights[unix.CmsgLen(0)]))
+		}
 	}
 	s.add("reporting to the helper", unix.SYS_SENDMSG, uintptr(to), address(s, report), unix.MSG_NOSIGNAL)
 }

@@ -59,29 +59,28 @@ func newMishap() (*mishap, error) {
 }
 
 // fork starts a child that runs the script with all signals blocked. The caller is locked to its thread.
-func (s *script) fork(failure *mishap) (pid, pidfd int, err error) {
+func (s *script) fork(failure *mishap) (pid int, err error) {
 	defer s.pinned.Unpin()
 	var all, before unix.Sigset_t
 	all.Val[0] = math.MaxUint64
 	if err := unix.PthreadSigmask(unix.SIG_SETMASK, &all, &before); err != nil {
-		return 0, 0, err
+		return 0, err
 	}
-	fd := int32(-1) // stays so on a kernel without pidfds
 	*failure = mishap{}
-	child, errno := forkAndRun(s.steps, failure, &fd)
+	child, errno := forkAndRun(s.steps, failure)
 	_ = unix.PthreadSigmask(unix.SIG_SETMASK, &before, nil) // the same call has just worked
 	if errno != 0 {
-		return 0, 0, fmt.Errorf("starting a process: %w", errno)
+		return 0, fmt.Errorf("starting a process: %w", errno)
 	}
-	return int(child), int(fd), nil
+	return int(child), nil
 }
 
 // forkAndRun must not allocate, grow its stack, store a pointer, or call anything that might.
 //
 //go:nosplit
 //go:norace
-func forkAndRun(steps []step, failure *mishap, pidfd *int32) (pid uintptr, errno syscall.Errno) {
-	pid, _, errno = syscall.RawSyscall6(unix.SYS_CLONE, unix.CLONE_PIDFD|uintptr(unix.SIGCHLD), 0, uintptr(unsafe.Pointer(pidfd)), 0, 0, 0)
+func forkAndRun(steps []step, failure *mishap) (pid uintptr, errno syscall.Errno) {
+	pid, _, errno = syscall.RawSyscall6(unix.SYS_CLONE, uintptr(unix.SIGCHLD), 0, 0, 0, 0, 0)
 	if pid != 0 || errno != 0 {
 		return pid, errno
 	}

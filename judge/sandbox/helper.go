@@ -22,7 +22,7 @@ type helper struct {
 }
 
 func serveAsHelper() {
-	// The program's parent-death signal follows the thread that started it.
+	// The program's parent-death signal, its tracing and the signal of its end all belong to the thread that started it.
 	runtime.LockOSThread()
 	syscall.CloseOnExec(int(judgeLink))
 	h, err := setUpHelper()
@@ -46,21 +46,26 @@ func setUpHelper() (*helper, error) {
 		return nil, err
 	}
 	unix.Umask(0o022)
-	if h.Tier.Isolation != None {
-		h.filter = compile(policy(h.Write != ""))
-		// The judge may have inherited open files from its own parent.
-		if err := unix.CloseRange(uint(judgeLink), math.MaxUint32, unix.CLOSE_RANGE_CLOEXEC); err != nil {
-			return nil, fmt.Errorf("closing files: %w", err)
-		}
-	}
+	liftInheritedLimits()
+	// Adopting orphans lets the helper count the CPU time of all that a program starts.
+	adoptErr := unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
 	switch h.Tier.Isolation {
 	case Namespaces:
 		err = h.enterNewRoot()
 	case Landlock:
 		h.ruleset, err = h.landlockRuleset()
 	default:
+		return h, nil // without isolation, whatever this kernel offers will do
 	}
-	return h, errors.Join(err, unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0))
+	if err != nil {
+		return nil, err
+	}
+	h.filter = compile(policy(h.Tier, h.Write != ""))
+	// The judge may have inherited open files from its own parent.
+	if err := unix.CloseRange(uint(judgeLink), math.MaxUint32, unix.CLOSE_RANGE_CLOEXEC); err != nil {
+		return nil, fmt.Errorf("closing files: %w", err)
+	}
+	return h, adoptErr
 }
 
 func (h *helper) serveOne() error {
@@ -93,10 +98,17 @@ func (h *helper) start(c Command, streams []int) (*run, *script, error) {
 		return nil, nil, err
 	}
 	defer near.close()
-	r := &run{limits: c.Limits, folder: h.Write, mayFork: h.Write != "" || h.Tier.Isolation == None, listener: -1}
+	r := &run{tier: h.Tier, limits: c.Limits, folder: h.Write, listener: -1, usage: Usage{Shortfall: shortfall(c.Limits)}}
 	s, err := h.script(c, streams, near, far)
 	if err == nil {
-		r.pid, r.exited, err = s.fork(h.failure)
+		r.pid, err = s.fork(h.failure)
+	}
+	if err == nil && h.Tier.Traced {
+		if err = trace(r.pid); err != nil {
+			_ = unix.Kill(r.pid, unix.SIGKILL) // the child is waiting, so it is still there
+		} else {
+			err = near.send(message{})
+		}
 	}
 	if far.close(); err != nil {
 		return nil, nil, err

@@ -14,8 +14,14 @@ const newestCall = unix.SYS_FILE_SETATTR
 // policy is a deny-list, because an allow-list fails right programs whenever a
 // C library learns a new call. It must hold under Landlock, where the program
 // has the user's uid and sees the user's processes.
-func policy(isBuild bool) []rule {
-	return slices.Concat(processRules(), fileRules(isBuild), memoryRules(), networkRules(), []rule{
+func policy(t tier, isBuild bool) []rule {
+	askHelper := askListener
+	if t.Traced {
+		askHelper = askTracer
+	}
+	return slices.Concat(processRules(askHelper), fileRules(isBuild), memoryRules(askHelper), networkRules(askHelper), []rule{
+		// A listener of the program's own would outrank the tracer.
+		on(deny, unix.SYS_SECCOMP).only(argBits(1, unix.SECCOMP_FILTER_FLAG_NEW_LISTENER, 0).not()),
 		on(absent, unix.SYS_IO_URING_SETUP, unix.SYS_IO_URING_ENTER, unix.SYS_IO_URING_REGISTER, unix.SYS_IO_SETUP),
 		on(deny, unix.SYS_BPF, unix.SYS_PERF_EVENT_OPEN, unix.SYS_USERFAULTFD, unix.SYS_SYSLOG,
 			unix.SYS_ADD_KEY, unix.SYS_REQUEST_KEY, unix.SYS_KEYCTL,
@@ -28,15 +34,15 @@ func signalCalls() []systemCall {
 	return []systemCall{unix.SYS_KILL, unix.SYS_TKILL, unix.SYS_TGKILL, unix.SYS_RT_SIGQUEUEINFO, unix.SYS_RT_TGSIGQUEUEINFO}
 }
 
-func processRules() []rule {
+func processRules(askHelper action) []rule {
 	const newNamespaces = unix.CLONE_NEWNS | unix.CLONE_NEWUSER | unix.CLONE_NEWPID | unix.CLONE_NEWNET |
 		unix.CLONE_NEWIPC | unix.CLONE_NEWUTS | unix.CLONE_NEWCGROUP
 	return []rule{
 		on(absent, unix.SYS_CLONE3, unix.SYS_PIDFD_OPEN, unix.SYS_PIDFD_SEND_SIGNAL, unix.SYS_PIDFD_GETFD),
-		on(deny, unix.SYS_CLONE).only(argBits(0, newNamespaces|unix.CLONE_PARENT, 0).not()),
+		on(deny, unix.SYS_CLONE).only(argBits(0, newNamespaces|unix.CLONE_PARENT|unix.CLONE_UNTRACED, 0).not()),
 		on(askHelper, append(olderForks(), unix.SYS_CLONE)...),
 		on(askHelper, signalCalls()...),
-		// The process group is what the helper measures and kills.
+		// The session is what the helper measures and kills.
 		on(deny, unix.SYS_SETSID, unix.SYS_SETPGID),
 		on(deny, unix.SYS_PRCTL).only(argIs(0, unix.PR_SET_PDEATHSIG)),
 		on(deny, unix.SYS_PRLIMIT64).only(argIs(0, 0).not()),
@@ -86,7 +92,7 @@ const (
 )
 
 // memoryRules denies memory that the resident size would miss, or that would outlast the run.
-func memoryRules() []rule {
+func memoryRules(askHelper action) []rule {
 	const sharedAnonymous = unix.MAP_SHARED | unix.MAP_ANONYMOUS
 	return []rule{
 		on(absent, unix.SYS_MEMFD_CREATE, unix.SYS_MEMFD_SECRET),
@@ -98,7 +104,7 @@ func memoryRules() []rule {
 	}
 }
 
-func networkRules() []rule {
+func networkRules(askHelper action) []rule {
 	// Java and rustc make such pairs for their own use. Unlike a datagram socket, they cannot address any other.
 	const typeBits = 0xf
 	return []rule{

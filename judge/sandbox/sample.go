@@ -82,12 +82,12 @@ func longestWait(pids []int) (longest time.Duration) {
 }
 
 func (r *run) isMember(pid int) bool {
-	group, err := unix.Getpgid(pid)
-	return err == nil && group == r.pid
+	session, err := unix.Getsid(pid)
+	return err == nil && session == r.pid
 }
 
 func (r *run) members() (pids []int) {
-	if !r.mayFork {
+	if !r.mayFork() {
 		return []int{r.pid}
 	}
 	entries, _ := os.ReadDir("/proc")

@@ -73,6 +73,7 @@ type Sandbox struct {
 type tier struct {
 	Isolation     Isolation
 	UserNamespace bool
+	Traced        bool // the filter refers calls to the helper as a tracer, and not through a listener
 }
 
 // New tries the isolation by starting a whole box, because a refusal can come
@@ -98,6 +99,25 @@ func New(ctx context.Context, want Isolation, hidden []string) (*Sandbox, error)
 // Isolation returns the isolation in use, which is never Auto.
 func (s *Sandbox) Isolation() Isolation { return s.tier.Isolation }
 
+// Shortfall names the machine's own limits that would give a run less than it is promised, or returns "".
+func (s *Sandbox) Shortfall(ctx context.Context, limits Limits) (string, error) {
+	usage, err := s.trialRun(ctx, limits)
+	return usage.Shortfall, err
+}
+
+// trialRun takes every step of a run but the last: the root folder cannot be executed.
+func (s *Sandbox) trialRun(ctx context.Context, limits Limits) (Usage, error) {
+	box, err := s.Open(View{})
+	if err != nil {
+		return Usage{}, err
+	}
+	defer box.Close()
+	return box.Run(ctx, Command{Args: []string{"/"}, Dir: "/", Limits: limits})
+}
+
+// Unconfined returns a sandbox that applies limits only, for programs that the user trusts.
+func (*Sandbox) Unconfined() *Sandbox { return &Sandbox{tier: tier{Isolation: None}} }
+
 // View is what a box shows besides the system's programs and libraries. All paths are absolute.
 type View struct {
 	Read []string // those that do not exist are left out
@@ -112,7 +132,7 @@ type Limits struct {
 	Memory  int64         // resident bytes
 	Output  int64         // bytes on stdout
 	Disk    int64         // bytes in the writable folder
-	Threads int           // at once; for a compiler, threads and processes in all
+	Threads int           // at once; for an isolated compiler, threads and processes in all
 }
 
 // Command is one run.
@@ -140,15 +160,17 @@ type Usage struct {
 	StartError string // why the file could not be executed
 
 	OverCPU, OverWall, OverMemory, OverOutput, OverDisk bool
+	OverThreads                                         bool // only without isolation, which cannot refuse a thread
 
 	// What may explain a crash.
 	DeniedFork, DeniedThread bool
-	HugeAllocation           bool // it asked for 4 GiB or more at once, and more than the limit
+	HugeAllocation           bool   // it asked for 4 GiB or more at once, and more than the limit
+	Shortfall                string // the machine's own limits that are too low for this run, if any
 }
 
 // OverLimit reports whether any limit was passed.
 func (u Usage) OverLimit() bool {
-	return u.OverCPU || u.OverWall || u.OverMemory || u.OverOutput || u.OverDisk
+	return u.OverCPU || u.OverWall || u.OverMemory || u.OverOutput || u.OverDisk || u.OverThreads
 }
 
 // Succeeded reports whether the program ran within its limits and exited with zero.
