@@ -49,15 +49,16 @@ const (
 	BadAnswer   Reason = "bad-answer"
 	ExtraOutput Reason = "extra-output"
 
-	NoSubmission        Reason = "no-submission"
-	AmbiguousSubmission Reason = "ambiguous-submission"
+	NoSubmission         Reason = "no-submission"
+	AmbiguousSubmission  Reason = "ambiguous-submission"
+	UnreadableSubmission Reason = "unreadable-submission"
 )
 
 // Reasons lists all reasons.
 func Reasons() []Reason {
 	return []Reason{
 		HitsWall, WalksIntoBox, PushesNothing, BoxBlocked, OffTarget, ExtraPushes, ExtraWalks, FalseImpossible,
-		MissingAnswer, BadHeader, BadAnswer, ExtraOutput, NoSubmission, AmbiguousSubmission,
+		MissingAnswer, BadHeader, BadAnswer, ExtraOutput, NoSubmission, AmbiguousSubmission, UnreadableSubmission,
 	}
 }
 
@@ -68,7 +69,7 @@ func (r Reason) Verdict() Verdict {
 		return WrongAnswer
 	case BadHeader, BadAnswer, ExtraOutput:
 		return PresentationError
-	case NoSubmission, AmbiguousSubmission:
+	case NoSubmission, AmbiguousSubmission, UnreadableSubmission:
 		return CompileError
 	}
 	return ""
@@ -113,19 +114,20 @@ func (o Outcome) Meaning() string {
 
 func (r Reason) meaning() string {
 	return map[Reason]string{
-		HitsWall:            "the player steps into rock or over the edge",
-		WalksIntoBox:        "a lower-case move enters the box's cell",
-		PushesNothing:       "an upper-case move has no box before it",
-		BoxBlocked:          "the box would go into rock or over the edge",
-		OffTarget:           "the box does not end on the target",
-		ExtraPushes:         "the answer works, but fewer pushes would do",
-		ExtraWalks:          "the answer has the fewest pushes, but fewer walks would do",
-		FalseImpossible:     "the maze has an answer",
-		MissingAnswer:       "the output ends early",
-		BadHeader:           "the line before an answer is wrong",
-		BadAnswer:           "the answer is neither moves nor \"Impossible.\"",
-		ExtraOutput:         "text follows the last answer",
-		NoSubmission:        "nothing gradable was handed in",
-		AmbiguousSubmission: "it is unclear what to build",
+		HitsWall:             "the player steps into rock or over the edge",
+		WalksIntoBox:         "a lower-case move enters the box's cell",
+		PushesNothing:        "an upper-case move has no box before it",
+		BoxBlocked:           "the box would go into rock or over the edge",
+		OffTarget:            "the box does not end on the target",
+		ExtraPushes:          "the answer works, but fewer pushes would do",
+		ExtraWalks:           "the answer has the fewest pushes, but fewer walks would do",
+		FalseImpossible:      "the maze has an answer",
+		MissingAnswer:        "the output ends early",
+		BadHeader:            "the line before an answer is wrong",
+		BadAnswer:            "the answer is neither moves nor \"Impossible.\"",
+		ExtraOutput:          "text follows the last answer",
+		NoSubmission:         "nothing gradable was handed in",
+		AmbiguousSubmission:  "it is unclear what to build",
+		UnreadableSubmission: "what was handed in cannot be read as a program",
 	}[r]
 }

@@ -64,7 +64,7 @@ func (j *Judge) grade(ctx context.Context, submission intake.Submission, depth d
 	if ctx.Err() != nil {
 		return interrupted(submission)
 	}
-	return result
+	return result.withCaveats()
 }
 
 // work runs cases until none is left, releases its job, and waits for the helpers that it has started.
@@ -113,22 +113,23 @@ func (j *Judge) build(ctx context.Context, submission intake.Submission) (*langu
 	j.machine.RLock()
 	defer j.machine.RUnlock()
 	result := Result{Name: submission.Name, ID: submission.ID}
-	source, err := language.Choose(j.languages, submission)
+	source, err := submission.Source(j.languages)
 	if err != nil {
 		return nil, result.notBuilt(err)
 	}
-	result.Language, result.SHA256 = source.Language.Name, source.SHA256
-	program, err := j.builder.Build(ctx, source)
+	result.Language, result.SHA256, result.Files = source.Language.Name, source.SHA256, source.Names
+	result.caveats = caveats{source.Doubt, source.Undecodable}
+	program, err := j.builder.Build(ctx, &source.Source)
 	if err != nil {
 		return nil, result.notBuilt(err)
 	}
-	result.Dialect, result.Warnings = program.Dialect(), program.Warnings()
+	result.Dialect, result.Warnings = program.Dialect(), safetext.Block(program.Warnings())
 	return program, result
 }
 
 func (r Result) notBuilt(err error) Result {
 	r.Verdict, r.Message = checker.JudgeError, safetext.Block(err.Error())
-	if ungradable, ok := errors.AsType[*language.Ungradable](err); ok {
+	if ungradable, ok := errors.AsType[*intake.Ungradable](err); ok {
 		r.Outcome = ungradable.Reason.Outcome()
 	}
 	if _, ok := errors.AsType[*language.CompileError](err); ok {

@@ -31,7 +31,7 @@ func Init() { sandbox.Init() }
 type Options struct {
 	Isolation sandbox.Isolation
 	Jobs      int
-	// CacheDir keeps builds between runs. The default is in the user's cache folder.
+	// CacheDir is where the folder "boxjudge" keeps builds between runs. The default is the user's cache folder.
 	CacheDir string
 	// Private lists paths that no submission may read, besides the suite's files,
 	// the working folder and the user's home. It matters only for paths under the
@@ -90,7 +90,7 @@ func (j *Judge) start(ctx context.Context, scratch string) (err error) {
 // cacheFolder falls back on scratch for a user who has no writable home, as in many containers.
 func (j *Judge) cacheFolder() (string, error) {
 	if j.options.CacheDir != "" {
-		return privateFolder(j.options.CacheDir)
+		return privateFolder(filepath.Join(j.options.CacheDir, "boxjudge"))
 	}
 	if userCache, err := os.UserCacheDir(); err == nil {
 		if dir, err := privateFolder(filepath.Join(userCache, "boxjudge")); err == nil {
@@ -129,6 +129,11 @@ func (j *Judge) Languages() []*language.Language { return j.languages }
 // Verify builds and runs a trivial program, to see whether a language works on this machine.
 func (j *Judge) Verify(ctx context.Context, l *language.Language) error {
 	return j.builder.Verify(ctx, l)
+}
+
+// Toolchain describes the tools of a language, in words that are the same on every machine with the same tools.
+func (j *Judge) Toolchain(ctx context.Context, l *language.Language) (string, error) {
+	return j.builder.Toolchain(ctx, l)
 }
 
 // Close removes the judge's scratch files.

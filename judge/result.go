@@ -16,6 +16,7 @@ type Result struct {
 	Language cases.LanguageName
 	Dialect  string
 	SHA256   string
+	Files    []string // those that were graded, the main one first
 
 	// Outcome is JE if any case was, and else that of the first failure. It is zero if grading was interrupted.
 	checker.Outcome
@@ -24,6 +25,10 @@ type Result struct {
 	Warnings string // the compiler's, if the build succeeded
 	// Groups matches the suite's groups, or is empty if the program never ran.
 	Groups []GroupResult
+	// Note says what else may have caused a rejection, such as the encoding of the source.
+	Note string
+
+	caveats caveats
 }
 
 // GroupResult holds a group's cases, in suite order. In grading they end at the first failure.
@@ -55,9 +60,9 @@ type Failure struct {
 func (r *Result) Interrupted() bool { return r.Verdict == "" }
 
 // Score returns the points earned. There is no score where a zero would be
-// unfair: after a judge error, an ambiguous hand-in or an interruption.
+// unfair: after a judge error, an ambiguous or unreadable hand-in or an interruption.
 func (r *Result) Score() (score cases.Points, scored bool) {
-	if r.Interrupted() || r.Verdict == checker.JudgeError || r.Reason == checker.AmbiguousSubmission {
+	if r.Interrupted() || r.Verdict == checker.JudgeError || r.Reason == checker.AmbiguousSubmission || r.Reason == checker.UnreadableSubmission {
 		return 0, false
 	}
 	for _, g := range r.Groups {
@@ -94,6 +99,10 @@ func (r *Result) Deciding() (group *cases.Group, deciding *CaseResult) {
 
 // Explain says why the submission was not accepted, or returns "".
 func (r *Result) Explain() string {
+	return r.explainOutcome() + safetext.Indent(r.Note, "  note: ")
+}
+
+func (r *Result) explainOutcome() string {
 	group, c := r.Deciding()
 	switch {
 	case r.Interrupted():

@@ -15,7 +15,6 @@ import (
 	"time"
 
 	"example.com/boxjudge/cases"
-	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge/sandbox"
 )
 
@@ -45,7 +44,8 @@ type Builder struct {
 	config       Config
 	cache        cache
 	tools        toolbox
-	verified     sync.Map // of func() error, by language
+	versions     memo[cases.LanguageName, string]
+	verified     memo[cases.LanguageName, struct{}]
 	precompiling sync.Map // of channels that close when a header is done, by its key
 }
 
@@ -78,7 +78,7 @@ func (e *CompileError) Error() string { return e.Diagnostics }
 type buildResult struct {
 	Failed      bool
 	Dialect     string
-	Diagnostics string // clipped and safe to show
+	Diagnostics string // clipped
 	Class       string // Java's main class
 }
 
@@ -98,9 +98,9 @@ func (b *Builder) build(ctx context.Context, source *Source, verify func() error
 	if err != nil {
 		return nil, err
 	}
-	p := &Program{job: job{b, source, tools}, dir: dir}
-	if source.executable.Open != nil {
-		err = place(dir, programName(), source.executable.Open)
+	p := &Program{recipe: recipe{b, source, source.arrange(), tools}, dir: dir}
+	if source.Executable != nil {
+		err = place(dir, programName(), source.Executable)
 	} else if p.result, err = p.fetchOrCompile(ctx, verify); err == nil && p.result.Failed {
 		err = &CompileError{p.result.Diagnostics}
 	}
@@ -146,17 +146,17 @@ func (b *Builder) toolchain(ctx context.Context, l *Language) (toolchain, error)
 
 // key covers the source, the commands and the toolchain. It covers the
 // compiler's limits too, because a failure is kept as well.
-func (j job) key() cacheKey {
-	l := j.source.Language
-	recipe, _ := json.Marshal([][]string{l.Compile, l.link, l.Flags, l.Dialects, l.Reads}) // plain data
-	parts := []string{string(l.Name), string(recipe), fmt.Sprint(l.support, j.builder.config.CompilerLimits), string(j.builder.config.Sandbox.Isolation())}
+func (r recipe) key() cacheKey {
+	l := r.source.Language
+	commands, _ := json.Marshal([][]string{l.Compile, l.link, l.Flags, l.Dialects, l.Reads}) // plain data
+	parts := []string{string(l.Name), string(commands), fmt.Sprint(l.support, r.builder.config.CompilerLimits), string(r.builder.config.Sandbox.Isolation())}
 	for _, command := range [][]string{l.Compile, l.link} {
 		if len(command) > 0 {
-			parts = append(parts, j.tools[command[0]].identity)
+			parts = append(parts, r.tools[command[0]].identity)
 		}
 	}
-	for _, f := range j.source.files {
-		parts = append(parts, f.path, string(f.content))
+	for _, f := range r.files {
+		parts = append(parts, f.Path, string(f.Content))
 	}
 	return newCacheKey(parts...)
 }
@@ -164,20 +164,22 @@ func (j job) key() cacheKey {
 // Verify builds and runs a trivial program, once. If that fails, the language
 // does not work here, and no contestant may be blamed for a failure in it.
 func (b *Builder) Verify(ctx context.Context, l *Language) error {
-	once, _ := b.verified.LoadOrStore(l.Name, sync.OnceValue(func() error {
-		if _, err := b.toolchain(ctx, l); err != nil || l.canary == "" || len(l.Extensions) == 0 {
-			return err
-		}
-		if err := b.runCanary(ctx, l); err != nil {
-			return fmt.Errorf("a trivial %s program fails here, so check the toolchain, and the suite's limits and flags: %s", l.Name, safetext.Clip(err.Error(), 600))
-		}
-		return nil
-	}))
-	return once.(func() error)()
+	_, err := b.verified.get(ctx, l.Name, func() (struct{}, error) { return struct{}{}, b.verify(ctx, l) })
+	return err
+}
+
+func (b *Builder) verify(ctx context.Context, l *Language) error {
+	if _, err := b.toolchain(ctx, l); err != nil || l.canary == "" || len(l.Extensions) == 0 {
+		return err
+	}
+	if err := b.runCanary(ctx, l); err != nil {
+		return fmt.Errorf("a trivial %s program fails here, so check the toolchain, and the suite's limits and flags: %s", l.Name, clip(err.Error(), 600))
+	}
+	return nil
 }
 
 func (b *Builder) runCanary(ctx context.Context, l *Language) error {
-	source := newSource(l, []sourceFile{{"main" + l.Extensions[0], []byte(l.canary)}}, nil)
+	source := &Source{Language: l, Files: []File{{"main" + l.Extensions[0], []byte(l.canary)}}}
 	program, err := b.build(ctx, source, func() error { return errUnverified })
 	if err != nil {
 		return err
@@ -208,24 +210,32 @@ var errUnverified = errors.New("it does not build")
 // maxDiagnostics is how much of a compiler's messages is kept.
 const maxDiagnostics = 4096
 
-// runForText returns the start of both output streams, safe to show.
+// runForText returns the start of both output streams.
 func runForText(ctx context.Context, box *sandbox.Box, command sandbox.Command) (string, sandbox.Usage, error) {
 	var text []byte
 	command.ReadStdout = func(r io.Reader) { text, _ = io.ReadAll(io.LimitReader(r, 2*maxDiagnostics)) }
 	usage, err := box.Run(ctx, command)
 	shown := strings.ReplaceAll(string(text), command.Dir+string(filepath.Separator), "")
-	return strings.TrimRight(safetext.Clip(safetext.Block(shown), maxDiagnostics), "\n"), usage, err
+	return strings.TrimRight(clip(shown, maxDiagnostics), "\n"), usage, err
+}
+
+// clip returns at most limit bytes from the start of text, and marks a cut.
+func clip(text string, limit int) string {
+	if len(text) <= limit {
+		return text
+	}
+	return strings.ToValidUTF8(text[:limit], "") + "..."
 }
 
 // environment holds nothing of the user's but, without isolation, the search path.
-func (j job) environment() []string {
+func (r recipe) environment() []string {
 	path := []string{"/usr/local/bin", "/usr/bin", "/bin"}
-	for _, t := range j.tools {
+	for _, t := range r.tools {
 		if dir := filepath.Dir(t.path); !slices.Contains(path, dir) {
 			path = slices.Insert(path, 0, dir)
 		}
 	}
-	if j.builder.config.Sandbox.Isolation() == sandbox.None {
+	if r.builder.config.Sandbox.Isolation() == sandbox.None {
 		path = filepath.SplitList(os.Getenv("PATH"))
 	}
 	return []string{"PATH=" + strings.Join(path, string(filepath.ListSeparator)), "LANG=C.UTF-8", "OPENSSL_CONF=" + os.DevNull}

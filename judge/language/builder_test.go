@@ -50,12 +50,12 @@ func scripted(flags ...string) []*language.Language {
 // build returns the compiler's messages, and whether the build succeeded.
 func build(t *testing.T, b *language.Builder, table []*language.Language, name, text string) (messages string, built bool) {
 	t.Helper()
-	source, err := language.Choose(table, judgetest.Class(t, judgetest.Files{name: text}.Write(t))[0])
+	source, err := judgetest.Class(t, judgetest.Files{name: text}.Write(t))[0].Source(table)
 	if err != nil {
 		t.Error(err)
 		return "", false
 	}
-	program, err := b.Build(t.Context(), source)
+	program, err := b.Build(t.Context(), &source.Source)
 	if failure, ok := errors.AsType[*language.CompileError](err); ok {
 		return failure.Diagnostics, false
 	} else if err != nil {

@@ -14,10 +14,11 @@ import (
 	"example.com/boxjudge/judge/sandbox"
 )
 
-// job is one source with the means to build and run it.
-type job struct {
+// recipe is one source with the means to build and run it.
+type recipe struct {
 	builder *Builder
 	source  *Source
+	files   []placedFile
 	tools   toolchain
 }
 
@@ -28,39 +29,39 @@ func programName() string {
 	return "program"
 }
 
-func (j job) placeholders(dir, dialect string) placeholders {
+func (r recipe) placeholders(dir, dialect string) placeholders {
 	var sources []string
-	for _, f := range j.source.files[:j.source.compiled] {
-		sources = append(sources, f.path)
+	for _, f := range r.files[:len(r.source.Files)] {
+		sources = append(sources, f.Path)
 	}
 	return placeholders{
 		"{dir}": {dir}, "{program}": {filepath.Join(dir, programName())},
 		"{source}": sources[:min(1, len(sources))], "{sources}": sources,
-		"{flags}": j.source.Language.Flags, "{dialect}": {dialect}, "{precompiled}": nil,
+		"{flags}": r.source.Language.Flags, "{dialect}": {dialect}, "{precompiled}": nil,
 	}
 }
 
-func (j job) args(template []string, values placeholders) []string {
+func (r recipe) args(template []string, values placeholders) []string {
 	args := values.expand(template)
-	if t, found := j.tools[template[0]]; found {
+	if t, found := r.tools[template[0]]; found {
 		args[0] = t.path
 	}
 	return args
 }
 
-func (j job) reads() []string {
-	paths := slices.Clone(j.source.Language.Reads)
-	for _, t := range j.tools {
+func (r recipe) reads() []string {
+	paths := slices.Clone(r.source.Language.Reads)
+	for _, t := range r.tools {
 		paths = append(paths, t.reads...)
 	}
 	return paths
 }
 
 // compile tries each dialect and stores the outcome. If none builds, that is the first one's failure.
-func (j job) compile(ctx context.Context, key cacheKey, verify func() error) error {
+func (r recipe) compile(ctx context.Context, key cacheKey, verify func() error) error {
 	var failure buildResult
-	for i, dialect := range j.dialects() {
-		a, err := j.try(ctx, key, dialect)
+	for i, dialect := range r.dialects() {
+		a, err := r.try(ctx, key, dialect)
 		if err != nil || !a.result.Failed {
 			return err
 		}
@@ -74,7 +75,7 @@ func (j job) compile(ctx context.Context, key cacheKey, verify func() error) err
 			break
 		}
 	}
-	if err := j.checkDisk(failure.Diagnostics); err != nil {
+	if err := r.checkDisk(failure.Diagnostics); err != nil {
 		return err
 	}
 	if err := verify(); errors.Is(err, errUnverified) {
@@ -82,22 +83,22 @@ func (j job) compile(ctx context.Context, key cacheKey, verify func() error) err
 	} else if err != nil {
 		return err
 	}
-	return j.builder.cache.store(key, failure, nil)
+	return r.builder.cache.store(key, failure, nil)
 }
 
-func (j job) dialects() []string {
-	l := j.source.Language
+func (r recipe) dialects() []string {
+	l := r.source.Language
 	if len(l.Dialects) == 0 {
 		return []string{""}
 	}
-	first := max(0, slices.Index(l.Dialects, l.firstDialects[filepath.Ext(j.source.files[0].path)]))
+	first := max(0, slices.Index(l.Dialects, l.firstDialects[filepath.Ext(r.files[0].Path)]))
 	return slices.Concat(l.Dialects[first:], l.Dialects[:first])
 }
 
 // try repeats an attempt once if the machine may have made it fail.
-func (j job) try(ctx context.Context, key cacheKey, dialect string) (a *attempt, err error) {
+func (r recipe) try(ctx context.Context, key cacheKey, dialect string) (a *attempt, err error) {
 	for range 2 {
-		a = &attempt{job: j, result: buildResult{Dialect: dialect}}
+		a = &attempt{recipe: r, result: buildResult{Dialect: dialect}}
 		if err = a.run(ctx, key); err != nil || !a.unlucky {
 			break
 		}
@@ -106,12 +107,12 @@ func (j job) try(ctx context.Context, key cacheKey, dialect string) (a *attempt,
 }
 
 // checkDisk tells a full disk from a source that merely prints those words.
-func (j job) checkDisk(diagnostics string) error {
+func (r recipe) checkDisk(diagnostics string) error {
 	const room = 64 << 20
 	if !strings.Contains(strings.ToLower(diagnostics), "no space left on device") {
 		return nil
 	}
-	dir, err := makeFolder(j.builder.config.Scratch, openToRead)
+	dir, err := makeFolder(r.builder.config.Scratch, openToRead)
 	if err != nil {
 		return err
 	}
@@ -121,7 +122,7 @@ func (j job) checkDisk(diagnostics string) error {
 
 // attempt is a build in one dialect, in a folder of its own.
 type attempt struct {
-	job
+	recipe
 	dir       string
 	values    placeholders
 	extra     []string // paths to read besides the toolchain's
@@ -152,7 +153,7 @@ func (a *attempt) run(ctx context.Context, key cacheKey) (err error) {
 	}
 	defer built.Close()
 	if l.Name == cases.Java {
-		if a.result.Class = javaMainClass(built.FS(), a.source.files[0].path); a.result.Class == "" {
+		if a.result.Class = javaMainClass(built.FS(), a.files[0].Path); a.result.Class == "" {
 			a.fail("no class has a method `public static void main(String[] args)`")
 			return nil
 		}
@@ -167,8 +168,8 @@ func (a *attempt) prepare(ctx context.Context) error {
 	for name, content := range l.support {
 		err = errors.Join(err, place(a.dir, name, fromBytes([]byte(a.values.expand([]string{content})[0]))))
 	}
-	for _, f := range a.source.files {
-		err = errors.Join(err, makeSubfolders(a.dir, filepath.Dir(f.path), openToWrite), place(a.dir, f.path, fromBytes(f.content)))
+	for _, f := range a.files {
+		err = errors.Join(err, makeSubfolders(a.dir, filepath.Dir(f.Path), openToWrite), place(a.dir, f.Path, fromBytes(f.Content)))
 	}
 	if err != nil {
 		return err
@@ -179,7 +180,7 @@ func (a *attempt) prepare(ctx context.Context) error {
 	if !slices.Contains(l.Compile, "{imports}") {
 		return nil
 	}
-	config, archives, err := a.builder.tools.goImports(ctx, a.source)
+	config, archives, err := a.builder.tools.goImports(ctx, a.files)
 	a.values["{imports}"], a.extra = []string{goImportFile}, archives
 	return errors.Join(err, place(a.dir, goImportFile, fromBytes([]byte(config))))
 }

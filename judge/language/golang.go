@@ -21,14 +21,14 @@ const (
 
 // goImports has the go command, outside the box, compile the standard packages
 // that the source imports. It returns their import file and their archives.
-func (t *toolbox) goImports(ctx context.Context, source *Source) (config string, archives []string, err error) {
+func (t *toolbox) goImports(ctx context.Context, files []placedFile) (config string, archives []string, err error) {
 	compiler, err := t.find(ctx, goCompiler)
 	if err != nil {
 		return "", nil, err
 	}
 	args := []string{"list", "-e", "-deps", "-export", "-f", "{{if .Export}}packagefile {{.ImportPath}}={{.Export}}{{end}}", "runtime"}
-	for _, f := range source.files {
-		parsed, _ := parser.ParseFile(token.NewFileSet(), "", f.content, parser.ImportsOnly) // the compiler reports errors
+	for _, f := range files {
+		parsed, _ := parser.ParseFile(token.NewFileSet(), "", f.Content, parser.ImportsOnly) // the compiler reports errors
 		for _, spec := range parsed.Imports {
 			if name, _ := strconv.Unquote(spec.Path.Value); isStandardPackage(compiler.home, name) {
 				args = append(args, name)

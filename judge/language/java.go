@@ -11,8 +11,9 @@ import (
 )
 
 // javaFileName returns the name that javac demands: that of the public top-level type.
-func javaFileName(code []byte) string {
-	code = withoutCommentsAndStrings(code)
+func javaFileName(f File) string {
+	commentOrString := regexp.MustCompile(`//[^\n\r]*|(?s:/\*.*?\*/|""".*?""")|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'`)
+	code := commentOrString.ReplaceAll(f.Content, []byte(" "))
 	public := regexp.MustCompile(`\bpublic\s+(?:[\w-]+\s+)*?(?:class|interface|enum|record)\s+([\pL\pN_$]+)`)
 	depth, counted := 0, 0
 	for _, match := range public.FindAllSubmatchIndex(code, -1) {

@@ -16,7 +16,7 @@ const everyHeader = "bits/stdc++.h"
 func (a *attempt) precompiledHeaders(ctx context.Context) string {
 	l := a.source.Language
 	if !slices.Contains(l.Compile, "{precompiled}") || len(l.Dialects) == 0 || a.result.Dialect != l.Dialects[0] ||
-		!bytes.Contains(a.source.files[0].content, []byte(everyHeader)) {
+		!bytes.Contains(a.files[0].Content, []byte(everyHeader)) {
 		return ""
 	}
 	// The flags must be those of the compile command, or g++ ignores the result.
@@ -45,7 +45,7 @@ func (a *attempt) precompile(ctx context.Context, command []string, key cacheKey
 		return
 	}
 	defer os.RemoveAll(dir)
-	header := &attempt{job: a.job, dir: dir, values: a.values}
+	header := &attempt{recipe: a.recipe, dir: dir, values: a.values}
 	err = errors.Join(makeSubfolders(dir, "bits", openToWrite), makeSubfolders(dir, tempFolder, openToWrite),
 		place(dir, everyHeader, fromBytes([]byte("#include_next <"+everyHeader+">\n"))))
 	if err == nil && header.execute(ctx, command) == nil && !header.result.Failed {

@@ -12,7 +12,7 @@ import (
 
 // Program is a built submission, in a folder of its own.
 type Program struct {
-	job
+	recipe
 	dir    string
 	result buildResult
 }
@@ -23,7 +23,7 @@ func (p *Program) Language() *Language { return p.source.Language }
 // Dialect returns the dialect that built, if the language has any.
 func (p *Program) Dialect() string { return p.result.Dialect }
 
-// Warnings returns what the compiler said, safe to show.
+// Warnings returns what the compiler said.
 func (p *Program) Warnings() string { return p.result.Diagnostics }
 
 // OpenBox returns a box that shows the program and its runtime.

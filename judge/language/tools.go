@@ -9,9 +9,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
-	"sync"
-
-	"example.com/boxjudge/checker/safetext"
 )
 
 // tool is a compiler or a runtime as a box can start it.
@@ -28,12 +25,11 @@ type toolbox struct {
 	// neutralDir is where tools are asked. A student's folder could hold a
 	// rust-toolchain.toml or the like that names a program to run.
 	neutralDir string
-	found      sync.Map // of func() (tool, error), by name
+	found      memo[string, tool]
 }
 
 func (t *toolbox) find(ctx context.Context, name string) (tool, error) {
-	once, _ := t.found.LoadOrStore(name, sync.OnceValues(func() (tool, error) { return t.inspect(ctx, name) }))
-	return once.(func() (tool, error))()
+	return t.found.get(ctx, name, func() (tool, error) { return t.inspect(ctx, name) })
 }
 
 func (t *toolbox) inspect(ctx context.Context, name string) (tool, error) {
@@ -113,7 +109,7 @@ func (t *toolbox) ask(ctx context.Context, name string, args ...string) (string,
 
 func describeFailure(name string, err error) error {
 	if failed, ok := errors.AsType[*exec.ExitError](err); ok {
-		return fmt.Errorf("%s does not work: %w: %s", name, err, safetext.Line(safetext.Clip(strings.TrimSpace(string(failed.Stderr)), 300)))
+		return fmt.Errorf("%s does not work: %w: %s", name, err, clip(strings.TrimSpace(string(failed.Stderr)), 300))
 	}
 	if errors.Is(err, exec.ErrNotFound) {
 		return fmt.Errorf("%s was not found", name)

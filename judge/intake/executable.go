@@ -1,9 +1,10 @@
-package language
+package intake
 
 import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
+	"io"
 	"os/exec"
 	"path"
 	"runtime"
@@ -13,12 +14,12 @@ import (
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
-	"example.com/boxjudge/judge/intake"
+	"example.com/boxjudge/judge/language"
 )
 
-func chooseExecutable(table []*Language, files []intake.File) (*Source, error) {
-	var executables []intake.File
-	for _, f := range filter(files, func(f intake.File) bool { return f.Size <= MaxExecutableBytes }) {
+func chooseExecutable(table []*language.Language, files []File) (*Source, error) {
+	var executables []File
+	for _, f := range regularFiles(files, func(f File) bool { return f.Size <= MaxExecutableBytes }) {
 		start, err := f.Read(4)
 		if err != nil {
 			return nil, err
@@ -29,19 +30,31 @@ func chooseExecutable(table []*Language, files []intake.File) (*Source, error) {
 	}
 	switch {
 	case len(executables) > 1:
-		return nil, &Ungradable{checker.AmbiguousSubmission, "there are several executables and no source: " + list(executables)}
-	case len(files) == 0:
-		return nil, &Ungradable{checker.NoSubmission, "the submission has no files"}
+		return nil, &Ungradable{checker.AmbiguousSubmission, "there are several executables and no source: " + listNames(executables)}
 	case len(executables) == 0:
-		return nil, &Ungradable{checker.NoSubmission, "there is no source in a known language, and no executable for this system: " + list(files)}
+		return nil, explainNoProgram(files)
 	}
 	if err := checkInterpreter(executables[0]); err != nil {
 		return nil, err
 	}
+	l := table[slices.IndexFunc(table, func(l *language.Language) bool { return l.Name == cases.Executable })]
+	return executableSource(l, executables[0])
+}
+
+func executableSource(l *language.Language, file File) (*Source, error) {
+	content, err := file.Open()
+	if err != nil {
+		return nil, err
+	}
+	defer content.Close()
 	hash := sha256.New()
-	err := copyFile(hash, executables[0].Open)
-	l := table[slices.IndexFunc(table, func(l *Language) bool { return l.Name == cases.Executable })]
-	return &Source{Language: l, SHA256: hex.EncodeToString(hash.Sum(nil)), executable: executables[0]}, err
+	if _, err := io.Copy(hash, content); err != nil {
+		return nil, err
+	}
+	return &Source{
+		Source: language.Source{Language: l, Executable: file.Open},
+		Names:  []string{safetext.Line(safetext.Clip(file.Path, 200))}, SHA256: hex.EncodeToString(hash.Sum(nil)),
+	}, nil
 }
 
 func isExecutable(start string) bool {
@@ -55,7 +68,7 @@ func isExecutable(start string) bool {
 }
 
 // checkInterpreter looks at the first line of a script.
-func checkInterpreter(script intake.File) error {
+func checkInterpreter(script File) error {
 	start, err := script.Read(256)
 	line, _, _ := strings.Cut(string(start), "\n")
 	words := strings.Fields(strings.TrimPrefix(line, "#!"))
@@ -63,7 +76,7 @@ func checkInterpreter(script intake.File) error {
 	case err != nil || !strings.HasPrefix(line, "#!") || len(words) == 0:
 		return err
 	case strings.HasSuffix(line, "\r"):
-		return &Ungradable{checker.NoSubmission, "the script's #! line ends in a carriage return; save it with Unix line endings"}
+		return &Ungradable{checker.UnreadableSubmission, "the script's #! line ends in a carriage return; save it with Unix line endings"}
 	case path.Base(words[0]) == "env" && len(words) == 2:
 		words = words[1:]
 	}
