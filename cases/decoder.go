@@ -22,18 +22,22 @@ const (
 // decoder reads YAML nodes strictly. It keeps its first error, and does nothing
 // after that, so that its callers need not check each step.
 type decoder struct {
-	file   string
-	lines  []string
-	files  fileSystem
-	values int
-	read   Bytes // of text
-	err    error
+	*source // the file that is being read
+	values  int
+	read    Bytes // of text
+	parsed  size  // of all files so far
+	err     error
 }
 
 // fields says what to do with each key that a mapping may have.
 type fields map[string]func(value *yaml.Node)
 
-func (d *decoder) place(node *yaml.Node) Place { return Place{d.file, max(node.Line, 1)} }
+func (d *decoder) place(node *yaml.Node) Place {
+	if d.extendedAt != nil {
+		return *d.extendedAt
+	}
+	return Place{d.file, max(node.Line, 1)}
+}
 
 func (d *decoder) fail(at Place, cause error) {
 	if d.err == nil && cause != nil {
@@ -77,6 +81,16 @@ func (d *decoder) pairs(node *yaml.Node, what string, visit func(key, value *yam
 			}
 		}
 	}
+}
+
+// valueOf returns the value of one key of a mapping, or nil.
+func (d *decoder) valueOf(node *yaml.Node, what, name string) (found *yaml.Node) {
+	d.pairs(node, what, func(key, value *yaml.Node) {
+		if key.Value == name {
+			found = value
+		}
+	})
+	return found
 }
 
 func (d *decoder) mapping(node *yaml.Node, what string, known fields, required ...string) {

@@ -55,6 +55,12 @@ func (l *loader) count(node *yaml.Node, mazes, cellsEach int) {
 	}
 }
 
+func (l *loader) glob(node *yaml.Node) []string {
+	paths, err := l.files.glob(l.text(node))
+	l.fail(l.place(node), err)
+	return paths
+}
+
 func (l *loader) isFolder(path string) bool {
 	info, err := l.files.Stat(path)
 	return err == nil && info.IsDir()

@@ -24,24 +24,35 @@ type entry struct {
 
 func (e *entry) hasChecks() bool { return e.expect != nil || len(e.candidates) > 0 }
 
-func (l *loader) caseList(node *yaml.Node) (cases []Case) {
-	entries, names := 0, safetext.Names{}
-	l.list(node, "cases", func(item *yaml.Node) {
-		entries++
-		e := l.entry(item)
+// makeCases makes the cases of a group, and gives each a name that is not yet among names.
+func (l *loader) makeCases(plan *groupPlan, names safetext.Names) (cases []Case) {
+	l.groupLimits = l.suite.LimitsOf(&plan.Group)
+	for _, item := range plan.entries {
+		if l.err != nil {
+			return nil
+		}
+		l.source = item.source
+		e := l.entry(item.node)
 		if l.dry {
 			l.rehearse(e)
-			cases = append(cases, Case{}) // so that the list is not taken for empty
-			return
+			continue
 		}
-		for _, d := range l.drafts(e, entries) {
+		for _, d := range l.drafts(e, item.number) {
 			for _, part := range l.arrange(e, d) {
 				part.name = names.Unique(part.name)
-				cases = append(cases, l.solve(e, part))
+				c := l.solve(e, part)
+				c.Limits = plan.Limits
+				cases = append(cases, c)
 			}
 		}
-	})
+	}
 	return cases
+}
+
+func (l *loader) checkCaseCount(node *yaml.Node, count int) {
+	if count > MaxCases {
+		l.failf(node, "the suite has more than %d cases", MaxCases)
+	}
 }
 
 // rehearse checks and counts what is quick to.
@@ -107,9 +118,8 @@ func (d *decoder) candidates(node *yaml.Node) (candidates []Candidate) {
 }
 
 func (l *loader) solve(e *entry, d draft) Case {
-	if l.cases++; l.cases > MaxCases {
-		l.failf(e.node, "the suite has more than %d cases", MaxCases)
-	}
+	l.cases++
+	l.checkCaseCount(e.node, l.cases)
 	if e.hasChecks() && len(d.mazes) != 1 {
 		l.failf(e.node, "`expect` and `candidates` need a case of one maze, and %q has %d", d.name, len(d.mazes))
 	}
@@ -123,20 +133,20 @@ func (l *loader) solve(e *entry, d draft) Case {
 	return c
 }
 
-// checkFits refuses a case that a right program could not pass under the suite's limits.
+// checkFits refuses a case that a right program could not pass under its group's limits.
 func (l *loader) checkFits(node *yaml.Node, c *Case) {
 	var output Bytes
 	for i, solved := range c.Mazes {
 		l.checkSize(node, solved.Maze.Rows, solved.Maze.Cols)
 		output += Bytes(len(maze.AppendAnswer(nil, i+1, solved.Answer().String())) + solved.Optimum.Length())
 	}
-	if output > l.suite.Limits.Output {
-		l.failf(node, "the right output of %q has %d bytes, past the limit of %v; raise `limits.output`", c.Name, output, l.suite.Limits.Output)
+	if output > l.groupLimits.Output {
+		l.failf(node, "the right output of %q has %d bytes, past the limit of %v; raise `limits.output`", c.Name, output, l.groupLimits.Output)
 	}
 }
 
 func (l *loader) checkSize(node *yaml.Node, rows, cols int) {
-	if size := l.suite.Limits.Size; max(rows, cols) > size {
+	if size := l.groupLimits.Size; max(rows, cols) > size {
 		l.failf(node, "a %d x %d maze is larger than the %d x %[3]d that contestants assume; raise `limits.size` to allow it", rows, cols, size)
 	}
 }

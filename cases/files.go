@@ -55,15 +55,27 @@ func (f folder) glob(pattern string) ([]string, error) {
 	return paths, nil
 }
 
+// builtInFiles has a folder for each built-in suite, named as the suite is.
+//
 //go:embed standard
-var standardFiles embed.FS
+var builtInFiles embed.FS
 
-// embedded is the standard suite's folder.
-type embedded struct{ embed.FS }
+func builtInNames() (names []string) {
+	folders, _ := builtInFiles.ReadDir(".") // the root is always there
+	for _, folder := range folders {
+		names = append(names, folder.Name())
+	}
+	return names
+}
 
-func (embedded) resolve(name string) string { return path.Join(StandardName, name) }
+// embedded is the folder of a built-in suite.
+type embedded string
 
-func (e embedded) Stat(path string) (fs.FileInfo, error) { return fs.Stat(e.FS, path) }
+func (e embedded) resolve(name string) string { return path.Join(string(e), name) }
+
+func (embedded) Open(path string) (fs.File, error) { return builtInFiles.Open(path) }
+
+func (embedded) Stat(path string) (fs.FileInfo, error) { return fs.Stat(builtInFiles, path) }
 
 func (e embedded) glob(pattern string) ([]string, error) { return []string{e.resolve(pattern)}, nil }
 

@@ -46,12 +46,12 @@ type Language struct {
 func (d *decoder) languages(node *yaml.Node, languages map[LanguageName]Language) {
 	d.pairs(node, "languages", func(key, value *yaml.Node) {
 		name := LanguageName(d.name(key))
-		l := d.language(value)
+		l := d.language(value, languages[name])
 		if !slices.Contains(BuiltInLanguages(), name) && (l.Extensions == nil || l.Run == nil) {
 			d.failf(key, "%s is not one of %s, so it needs `extensions` and `run`", quote(string(name)), join(BuiltInLanguages(), ", "))
 		}
 		for _, other := range slices.Sorted(maps.Keys(languages)) {
-			if slices.ContainsFunc(l.Extensions, func(e string) bool { return slices.Contains(languages[other].Extensions, e) }) {
+			if other != name && slices.ContainsFunc(l.Extensions, func(e string) bool { return slices.Contains(languages[other].Extensions, e) }) {
 				d.failf(key, "%s and %s share an extension", name, other)
 			}
 		}
@@ -59,9 +59,11 @@ func (d *decoder) languages(node *yaml.Node, languages map[LanguageName]Language
 	})
 }
 
-func (d *decoder) language(node *yaml.Node) (l Language) {
+// language returns l, which may be inherited, with the changes that node names.
+func (d *decoder) language(node *yaml.Node, l Language) Language {
 	d.mapping(node, "a language", fields{
 		"extensions": func(n *yaml.Node) {
+			l.Extensions = nil
 			for _, extension := range d.someWords(n) {
 				l.Extensions = append(l.Extensions, "."+strings.ToLower(strings.TrimPrefix(extension, ".")))
 			}

@@ -2,6 +2,7 @@ package cases
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 	"time"
@@ -38,6 +39,11 @@ func (l Limits) WallTime(factor float64) time.Duration {
 	return time.Duration(float64(l.Wall) * factor)
 }
 
+// hashed returns the limits that can change a verdict, for [Suite.Hash].
+func (l Limits) hashed() string {
+	return fmt.Sprintf("%d %d %d %d %d", l.Time, l.WallTime(1), l.Memory, l.Output, l.Threads)
+}
+
 // Bytes is an amount of memory or output.
 type Bytes int64
 
@@ -61,7 +67,10 @@ func (b Bytes) String() string {
 	return fmt.Sprintf("%dB", int64(b))
 }
 
+// limits changes what node names. An inherited wall limit keeps its ratio to the time limit.
 func (d *decoder) limits(node *yaml.Node, l *Limits) {
+	inherited := *l
+	l.Wall = 0
 	d.mapping(node, "limits", fields{
 		"time":    func(n *yaml.Node) { l.Time = d.duration(n) },
 		"wall":    func(n *yaml.Node) { l.Wall = d.duration(n) },
@@ -70,12 +79,18 @@ func (d *decoder) limits(node *yaml.Node, l *Limits) {
 		"threads": func(n *yaml.Node) { l.Threads = d.integer(n, 1, 1024) },
 		"size":    func(n *yaml.Node) { l.Size = d.integer(n, 1, maze.MaxSize) },
 	})
+	if l.Wall == 0 && inherited.Wall != 0 {
+		scaled := float64(inherited.Wall) * float64(l.Time) / float64(inherited.Time)
+		l.Wall = time.Duration(math.Round(min(max(scaled, float64(shortestTime)), float64(longestTime))))
+	}
 }
+
+const shortestTime, longestTime = time.Millisecond, time.Hour
 
 func (d *decoder) duration(node *yaml.Node) time.Duration {
 	text := d.text(node)
 	value, err := time.ParseDuration(strings.ReplaceAll(text, " ", ""))
-	if err != nil || value < time.Millisecond || value > time.Hour {
+	if err != nil || value < shortestTime || value > longestTime {
 		d.failf(node, "expected a time with its unit, such as 2s or 500ms, from 1ms to 1h; found %s", quote(text))
 	}
 	return value

@@ -139,8 +139,20 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 		{"limits: {time: 2}", "1: expected a time with its unit"},
 		{"limits: {memory: 256}", "1: expected a size with its unit"},
 		{"limits: {output: 5B}\ncases: [{maze: SBT}]", "2: the right output"},
-		{"extends: standard\nlimits: {size: 10}", "is larger than the 10 x 10"},
-		{"extends: standard\ngroups: [{name: sample, cases: [{maze: SBT}]}]", `2: there is already a group called "sample"`},
+		{"extends: standard\nlimits: {size: 10}", "s.yaml:1: a "},
+		{"groups:\n- {name: a, cases: [{maze: SBT}]}\n- {name: a, points: 2}", `3: there is already a group called "a"`},
+		{"extends: standard\ngroups: [{name: smple, points: 2}]", `2: the group "smple" has no cases, and is none of the inherited groups: sample, `},
+		{"groups: [{name: a, bonus: true, cases: [{maze: SBT}]}]", "1: every group is a bonus"},
+		{"groups: [{name: a, omit: true, cases: [{maze: SBT}]}]", "1: the suite is empty"},
+		{"groups:\n- {name: a, limits: {size: 2}, cases: [{maze: SBT}]}", "2: a 1 x 3 maze is larger than the 2 x 2"},
+		{"extends: standrd", "the built-in suites are: "},
+		{"extends: data", "is a directory"},
+		{"extends: []", "1: the list is empty"},
+		{"name: a\nextends: [standard, s.yaml]", "2: `extends` goes in a circle"},
+		{"statement: gone.md", "1: open "},
+		{"statement: a.cpp", "a.cpp is empty"},
+		{"statement: |\n  Push the box.\n", "1: `statement` takes the path"},
+		{"cases: [" + strings.Repeat("a,", 1<<20) + "]", "1: the suite is past the limit of 1000000 values"},
 		{"extends: standard\ncases: [{maze: SBT}]", "2: `cases` cannot stand beside"},
 		{"groups: [{name: a, points: .nan, cases: [{maze: SBT}]}]", "1: expected a number"},
 		{"languages: {cpp: {flags: -O3}}", `1: "cpp" is not one of c, c++`},
@@ -207,15 +219,22 @@ func TestSeedVariesOnlyWhatIsMeantToVary(t *testing.T) {
 	}
 }
 
+const shaped = `title: "Week: 3"
+source: Algorithms
+limits: {wall: 3s}
+groups:
+- {name: a, cases: [{name: a, maze: SBT}]}
+- {name: b, bonus: true, limits: {time: 7s, size: 30}, cases: [{name: b, generate: {rows: 30}}]}`
+
 func TestMarshalledSuiteLoadsTheSame(t *testing.T) {
-	for _, text := range []string{everyKey, "extends: standard\nlimits: {wall: 3s}"} {
+	for _, text := range []string{everyKey, "extends: standard\nlimits: {wall: 3s}", shaped} {
 		suite := mustLoad(t, text, 3)
 		written, err := suite.Marshal(nil)
 		if err != nil {
 			t.Fatal(err)
 		}
 		again := mustLoad(t, string(written), 0)
-		if diff := cmp.Diff(suite.Groups, again.Groups, cmpopts.IgnoreTypes(cases.Place{}, []cases.Candidate{})); diff != "" || suite.Hash() != again.Hash() {
+		if diff := cmp.Diff(suite.Groups, again.Groups, cmpopts.IgnoreTypes(cases.Place{}, []cases.Candidate{})); diff != "" || suite.Hash()+suite.Title+suite.Source != again.Hash()+again.Title+again.Source {
 			t.Errorf("the hash differs, or: %s", diff)
 		}
 	}
@@ -223,11 +242,12 @@ func TestMarshalledSuiteLoadsTheSame(t *testing.T) {
 
 func FuzzSuite(f *testing.F) {
 	f.Add(everyKey)
+	f.Add(shaped)
 	f.Add("groups:\n- {name: &a g, hidden: yes, hint: *a, cases: [{maze: SBT, orient: all, light: true}]}")
 	path := filepath.Join(f.TempDir(), "s.yaml")
 	f.Fuzz(func(t *testing.T, text string) {
 		// Paths could lead anywhere on the machine, and large counts only take time.
-		text = strings.NewReplacer("file", "name", "path", "name", "count", "seed", `\`, "").Replace(text)
+		text = strings.NewReplacer("file", "name", "path", "name", "extends", "name", "statement", "name", "count", "seed", `\`, "").Replace(text)
 		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
 			t.Fatal(err)
 		}

@@ -17,8 +17,7 @@ import (
 
 // parse returns the root of the file's one YAML document.
 func (d *decoder) parse(text string) *yaml.Node {
-	if len(text) > int(MaxSuiteBytes) {
-		d.fail(Place{d.file, 1}, fmt.Errorf("the suite is larger than %v; move its mazes to files", MaxSuiteBytes))
+	if d.checkParsedSize(text); d.err != nil {
 		return nil
 	}
 	// These are the line breaks of YAML 1.1, by which the parser counts lines.
@@ -46,6 +45,50 @@ func (d *decoder) parse(text string) *yaml.Node {
 		}
 	}
 	return nil
+}
+
+// size is how much YAML a suite has.
+type size struct {
+	text   Bytes
+	values int
+}
+
+// checkParsedSize refuses a text before the parser spends memory on it, which is some 200 bytes for each value.
+func (d *decoder) checkParsedSize(text string) {
+	if d.isBuiltIn() {
+		return
+	}
+	d.parsed = size{d.parsed.text + Bytes(len(text)), d.parsed.values + mostValues(text)}
+	if d.parsed.text > MaxSuiteBytes {
+		d.fail(Place{d.file, 1}, fmt.Errorf("the suite is larger than %v; move its mazes to files", MaxSuiteBytes))
+	} else if d.parsed.values > maxValues {
+		d.fail(Place{d.file, 1}, fmt.Errorf("the suite is past the limit of %d values; split it into several suites", maxValues))
+	}
+}
+
+// mostValues bounds the keys and values of a YAML text from above, by the punctuation that each of them needs.
+func mostValues(text string) (count int) {
+	hasColon := false // in this item of a { } or [ ]
+	for i, char := range []byte(text) {
+		switch char {
+		case ':', '?':
+			count, hasColon = count+2, true
+		case '-':
+			if i+1 < len(text) && (text[i+1] <= ' ' || text[i+1] >= utf8.RuneSelf) { // white space or a line break of any kind
+				count++
+			}
+		case '{', '[':
+			hasColon = false
+		case ',', ']', '}':
+			if !hasColon {
+				count += 2 // a key without a colon still has a value
+			} else if char != '}' {
+				count++
+			}
+			hasColon = false
+		}
+	}
+	return count
 }
 
 // failParsing moves the line number of the parser's message to the front. That

@@ -58,7 +58,7 @@ func TestSchemaAcceptsOurSuitesAndRefusesAFaultyOne(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	texts := []string{everyKey, "cases: [{name: no-maze}]"}
+	texts := []string{everyKey + "extends: [a, b]", "cases: [{name: no-maze}]"}
 	for _, path := range []string{"starter/suite.yaml", "standard/suite.yaml", "testdata/solutions/suite.yaml"} {
 		text, err := os.ReadFile(path)
 		if err != nil {

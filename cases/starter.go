@@ -30,7 +30,7 @@ func Extreme(goal generate.Goal) (*maze.Maze, error) {
 	if err := goal.Check(); err != nil {
 		return nil, err
 	}
-	text, err := standardFiles.ReadFile(fmt.Sprintf("%s/%s.in", StandardName, goal))
+	text, err := builtInFiles.ReadFile(fmt.Sprintf("%s/%s.in", StandardName, goal))
 	if err != nil {
 		return nil, err
 	}

@@ -6,6 +6,7 @@
 package cases
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -13,11 +14,9 @@ import (
 	"fmt"
 	"iter"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
-	"example.com/boxjudge/checker"
 	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"
 )
@@ -27,8 +26,11 @@ const FormatVersion = 1
 
 // Suite is a loaded suite.
 type Suite struct {
-	Name      string
-	Seed      uint64
+	Name string
+	Seed uint64
+	// Title, Source and Statement (in Markdown) replace those of the built-in statement, where they are not empty.
+	Title, Source, Statement string
+
 	Limits    Limits
 	Languages map[LanguageName]Language
 	// Groups holds every case. In a suite without groups each case is a group of its own, worth one point.
@@ -44,6 +46,9 @@ type Group struct {
 	Points Points
 	Hidden bool   // students see only its verdict and hint
 	Hint   string // the mistake that a failure usually means
+	// A bonus's points come on top of the suite's, and failing it does not change a program's verdict.
+	Bonus  bool
+	Limits *Limits // nil where they are the suite's; see [Suite.LimitsOf]
 	Cases  []Case
 }
 
@@ -60,6 +65,7 @@ type Case struct {
 	Name       string
 	Mazes      []reference.Solved // with their optimal costs, without moves
 	Input      []byte             // the clean form, which programs read
+	Limits     *Limits            // those of its group, or nil where they are the suite's
 	Expect     *Expectation
 	Candidates []Candidate
 }
@@ -134,29 +140,6 @@ type Candidate struct {
 	Want  Want
 }
 
-// Solution is a program, and what the judge must say of it.
-type Solution struct {
-	Place Place
-	Name  string // its path from the suite's folder
-	Path  string
-	Want  Want
-}
-
-// Want is a set of outcomes.
-type Want struct {
-	Verdicts []checker.Verdict
-	Reasons  []checker.Reason // if empty, any will do
-}
-
-// Allows reports whether the outcome is in the set.
-func (w Want) Allows(o checker.Outcome) bool {
-	return slices.Contains(w.Verdicts, o.Verdict) && (len(w.Reasons) == 0 || slices.Contains(w.Reasons, o.Reason))
-}
-
-func (w Want) String() string {
-	return strings.TrimSpace(join(w.Verdicts, " or ") + " " + join(w.Reasons, " or "))
-}
-
 func join[S ~string](names []S, separator string) string {
 	words := make([]string, len(names))
 	for i, name := range names {
@@ -178,13 +161,18 @@ func (s *Suite) Cases() iter.Seq2[*Group, *Case] {
 	}
 }
 
-// MaxScore returns the points of all groups.
+// MaxScore returns the points of all groups but the bonuses.
 func (s *Suite) MaxScore() (sum Points) {
 	for _, g := range s.Groups {
-		sum = sum.Plus(g.Points)
+		if !g.Bonus {
+			sum = sum.Plus(g.Points)
+		}
 	}
 	return sum
 }
+
+// LimitsOf returns the limits of a group's runs.
+func (s *Suite) LimitsOf(g *Group) Limits { return *cmp.Or(g.Limits, &s.Limits) }
 
 // CheckExpectations returns an error for each `expect` that the reference disagrees with.
 func (s *Suite) CheckExpectations() error {
@@ -199,14 +187,16 @@ func (s *Suite) CheckExpectations() error {
 }
 
 // Hash returns a SHA-256 of all that can change a verdict or a score: limits,
-// languages, groups, points and mazes. Comments, hints and solutions are left out.
+// languages, groups, points, bonuses and mazes. Comments, hints and solutions are left out.
 func (s *Suite) Hash() string {
 	hash := sha256.New()
 	languages, _ := json.Marshal(s.Languages) // plain data, with its keys sorted
-	l := s.Limits
-	_, _ = fmt.Fprintf(hash, "%d %d %d %d %d %s\n", l.Time, l.WallTime(1), l.Memory, l.Output, l.Threads, languages)
+	_, _ = fmt.Fprintf(hash, "%s %s\n", s.Limits.hashed(), languages)
 	for g, c := range s.Cases() {
 		_, _ = fmt.Fprintf(hash, "%q %v %q\n%s", g.Name, g.Points, c.Name, c.Input)
+		if g.Bonus || g.Limits != nil {
+			_, _ = fmt.Fprintf(hash, "%t %s\n", g.Bonus, s.LimitsOf(g).hashed())
+		}
 	}
 	return hex.EncodeToString(hash.Sum(nil))
 }

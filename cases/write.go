@@ -14,6 +14,8 @@ type (
 	suiteText struct {
 		Version   int                           `yaml:"version"`
 		Name      string                        `yaml:"name"`
+		Title     string                        `yaml:"title,omitempty"`
+		Source    string                        `yaml:"source,omitempty"`
 		Limits    limitsText                    `yaml:"limits,flow"`
 		Languages map[LanguageName]languageText `yaml:"languages,omitempty"`
 		Cases     []caseText                    `yaml:"cases,omitempty"`
@@ -38,11 +40,13 @@ type (
 		Reads       []string  `yaml:"reads,omitempty,flow"`
 	}
 	groupText struct {
-		Name   string     `yaml:"name"`
-		Points Points     `yaml:"points"`
-		Hidden bool       `yaml:"hidden,omitempty"`
-		Hint   string     `yaml:"hint,omitempty"`
-		Cases  []caseText `yaml:"cases"`
+		Name   string      `yaml:"name"`
+		Points Points      `yaml:"points"`
+		Hidden bool        `yaml:"hidden,omitempty"`
+		Hint   string      `yaml:"hint,omitempty"`
+		Bonus  bool        `yaml:"bonus,omitempty"`
+		Limits *limitsText `yaml:"limits,omitempty,flow"`
+		Cases  []caseText  `yaml:"cases"`
 	}
 	caseText struct {
 		Name   string     `yaml:"name"`
@@ -52,17 +56,21 @@ type (
 	}
 )
 
-// Marshal returns a suite file that grades as s does. It leaves out
-// candidates and solutions. If fileOf is nil the mazes stand in
+// Marshal returns a suite file that grades as s does. It leaves out the
+// statement, candidates and solutions. If fileOf is nil the mazes stand in
 // the suite; otherwise it names the file that holds each case's input.
 func (s *Suite) Marshal(fileOf func(*Case) string) ([]byte, error) {
-	text := suiteText{Version: FormatVersion, Name: s.Name, Limits: s.Limits.text(), Languages: map[LanguageName]languageText{}}
+	text := suiteText{Version: FormatVersion, Name: s.Name, Title: s.Title, Source: s.Source, Limits: s.Limits.text()}
+	text.Languages = map[LanguageName]languageText{}
 	for name, language := range s.Languages {
 		text.Languages[name] = language.text()
 	}
 	flat := true
 	for _, g := range s.Groups {
-		group := groupText{Name: g.Name, Points: g.Points, Hidden: g.Hidden, Hint: g.Hint}
+		group := groupText{Name: g.Name, Points: g.Points, Hidden: g.Hidden, Hint: g.Hint, Bonus: g.Bonus}
+		if g.Limits != nil {
+			group.Limits = new(g.Limits.text())
+		}
 		for i := range g.Cases {
 			group.Cases = append(group.Cases, g.Cases[i].text(fileOf))
 		}
@@ -83,7 +91,7 @@ func (s *Suite) Marshal(fileOf func(*Case) string) ([]byte, error) {
 
 // isLoneCase reports whether the group is just a case of a suite without groups.
 func (g *Group) isLoneCase() bool {
-	return len(g.Cases) == 1 && g.Cases[0].Name == g.Name && g.Points == 1 && !g.Hidden && g.Hint == ""
+	return len(g.Cases) == 1 && g.Cases[0].Name == g.Name && g.Points == 1 && !g.Hidden && g.Hint == "" && !g.Bonus && g.Limits == nil
 }
 
 func (c *Case) text(fileOf func(*Case) string) caseText {

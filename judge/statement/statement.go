@@ -5,6 +5,7 @@
 package statement
 
 import (
+	"cmp"
 	_ "embed"
 	"html/template"
 	"strconv"
@@ -36,7 +37,10 @@ func Of(suite *cases.Suite) Statement {
 		most = max(most, len(c.Mazes))
 	}
 	bounds := strings.NewReplacer("{{size}}", strconv.Itoa(suite.Limits.Size), "{{mazes}}", strconv.Itoa(most))
-	return Statement{Title: "Pushing Boxes", Source: "SWERC 1997", Markdown: bounds.Replace(builtIn)}
+	return Statement{
+		Title: cmp.Or(suite.Title, "Pushing Boxes"), Source: cmp.Or(suite.Source, "SWERC 1997"),
+		Markdown: bounds.Replace(cmp.Or(suite.Statement, builtIn)),
+	}
 }
 
 // HTML returns the body of the statement, without its title.

@@ -1,0 +1,63 @@
+package cases
+
+import (
+	"slices"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+
+	"example.com/boxjudge/checker"
+	"example.com/boxjudge/checker/safetext"
+)
+
+// Solution is a program, and what the judge must say of it.
+type Solution struct {
+	Place Place
+	Name  string // its path from the suite's folder
+	Path  string
+	Want  Want
+	Score *Points // nil if any will do
+}
+
+// Want is a set of outcomes.
+type Want struct {
+	Verdicts []checker.Verdict
+	Reasons  []checker.Reason // if empty, any will do
+}
+
+// Allows reports whether the outcome is in the set.
+func (w Want) Allows(o checker.Outcome) bool {
+	return slices.Contains(w.Verdicts, o.Verdict) && (len(w.Reasons) == 0 || slices.Contains(w.Reasons, o.Reason))
+}
+
+func (w Want) String() string {
+	return strings.TrimSpace(join(w.Verdicts, " or ") + " " + join(w.Reasons, " or "))
+}
+
+func (l *loader) solution(node *yaml.Node) {
+	var paths []string
+	solution := Solution{Place: l.place(node)}
+	known := l.wantFields(&solution.Want)
+	known["path"] = func(n *yaml.Node) { paths = l.glob(n) }
+	known["score"] = func(n *yaml.Node) { solution.Score = new(l.points(n)) }
+	l.mapping(node, "a solution", known, "path", "verdict")
+	for _, path := range paths {
+		l.noteFile(path)
+		solution.Name, solution.Path = safetext.Line(relative(l.files, path)), path
+		l.suite.Solutions = append(l.suite.Solutions, solution)
+	}
+	if len(l.suite.Solutions) > MaxCases {
+		l.failf(node, "the suite has more than %d solutions", MaxCases)
+	}
+}
+
+func (d *decoder) wantFields(want *Want) fields {
+	return fields{
+		"verdict": func(n *yaml.Node) {
+			d.oneOrMore(n, func(n *yaml.Node) { want.Verdicts = append(want.Verdicts, choose(d, n, "verdict", checker.Verdicts())) })
+		},
+		"reason": func(n *yaml.Node) {
+			d.oneOrMore(n, func(n *yaml.Node) { want.Reasons = append(want.Reasons, choose(d, n, "reason", checker.Reasons())) })
+		},
+	}
+}
