@@ -23,7 +23,8 @@ func doctorCommand() *cli.Command {
 		Usage:     "say which languages this machine can grade, and how it isolates",
 		ArgsUsage: "[LANGUAGE...]",
 		Description: `It builds and runs a trivial program in each language. It exits with 1 if there
-is no isolation, or if a LANGUAGE that you name does not work.
+is no isolation, if the machine's own limits are below the suite's, or if a
+LANGUAGE that you name does not work.
 
 Examples:
   boxjudge doctor
@@ -56,6 +57,10 @@ func doctor(c *cli.Context) error {
 		return err
 	}
 	fmt.Fprintf(out, "boxjudge %s\nisolation: %s\nsecret seed: %s\n\n", version(), j.Isolation(), describeSecretSeed())
+	if err := j.CheckMachineLimits(ctx); err != nil {
+		fmt.Fprintf(out, "a program that crashes may get JE and no score, because %v\n\n", err)
+		code = exitRejected
+	}
 	for i, problem := range verifyAll(ctx, j, languages) {
 		fmt.Fprintf(out, "%-11s %s\n", languages[i].Name, describeLanguage(languages[i], problem))
 		if problem != nil && c.NArg() > 0 {

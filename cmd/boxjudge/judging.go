@@ -55,7 +55,7 @@ func judgeOptions(c *cli.Context) judge.Options {
 	return options
 }
 
-const withoutIsolation = "grade on Linux 5.13 or later (a virtual machine or a container will do), or pass --isolation none if you trust the programs"
+const withoutIsolation = "grade on Linux 5.13 or later (a virtual machine, WSL2 or an ordinary Docker container will do), or pass --isolation none if you trust the programs"
 
 func newJudge(ctx context.Context, suite *cases.Suite, options judge.Options) (*judge.Judge, error) {
 	j, err := judge.New(ctx, suite, options)
