@@ -25,6 +25,8 @@ type Result struct {
 	Warnings string // the compiler's, if the build succeeded
 	// Groups matches the suite's groups, or is empty if the program never ran.
 	Groups []GroupResult
+	// Diagnosis is empty unless the program ran and was rejected.
+	Diagnosis Diagnosis
 	// Note says what else may have caused a rejection, such as the encoding of the source.
 	Note string
 
@@ -114,12 +116,12 @@ func (r *Result) explainOutcome() string {
 	}
 	text := fmt.Sprintf("case %s: %s", CaseName(group, c.Case), c.Explain())
 	if group.Hint != "" && c.Verdict != checker.JudgeError {
-		text += "\n  group hint: " + group.Hint + "\n"
+		text += "\n  about this group: " + group.Hint + "\n"
 	}
 	if r.Warnings != "" && c.Failure.Fault == nil {
 		text += "\n  the compiler warned:\n" + safetext.Indent(r.Warnings, "    ")
 	}
-	return text
+	return text + r.Diagnosis.Explain()
 }
 
 // CaseName names a case within its suite.

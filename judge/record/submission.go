@@ -24,7 +24,9 @@ type Submission struct {
 	Score    *cases.Points    `json:"score"` // nil where a zero would be unfair
 	MaxScore cases.Points     `json:"max_score"`
 	// Explanation says why it was not accepted. It may show hidden mazes.
-	Explanation string `json:"explanation,omitempty"`
+	Explanation string   `json:"explanation,omitempty"`
+	Witness     *Witness `json:"witness,omitempty"` // if the program ran and was rejected
+	Causes      []Cause  `json:"causes"`
 
 	// Groups matches those of the [Setting], or is empty if the program never ran.
 	Groups []GroupScore `json:"groups"`
@@ -61,7 +63,7 @@ func (s *Setting) add(r *judge.Result) Submission {
 	recorded := Submission{
 		Name: r.Name, ID: r.ID, Language: r.Language, Dialect: r.Dialect, SourceHash: r.SHA256,
 		Reason: r.Reason, Message: r.Message, Warnings: r.Warnings, MaxScore: s.MaxScore, Explanation: r.Explain(),
-		Groups: []GroupScore{}, Cases: []Case{},
+		Witness: newWitness(r.Diagnosis.Witness), Causes: newCauses(r.Diagnosis.Causes), Groups: []GroupScore{}, Cases: []Case{},
 	}
 	if !r.Interrupted() {
 		recorded.Verdict = new(r.Verdict)

@@ -1,0 +1,76 @@
+package cases
+
+// Cause names a mistake that an experiment on a program can confirm.
+type Cause string
+
+// The causes. docs/causes.md says what the experiment for each one shows.
+const (
+	OutputFormat        Cause = "output-format"
+	LetterCase          Cause = "letter-case"
+	MissingFile         Cause = "missing-file"
+	FileWrite           Cause = "file-write"
+	EndlessRecursion    Cause = "endless-recursion"
+	OneMazeOnly         Cause = "one-maze-only"
+	LeftoverState       Cause = "leftover-state"
+	WalksThroughBox     Cause = "walks-through-box"
+	WalksNotFewest      Cause = "walks-not-fewest"
+	WalksOutweighPushes Cause = "walks-outweigh-pushes"
+	MarkedCellBlocked   Cause = "marked-cell-blocked"
+	BoxMustGoAway       Cause = "box-must-go-away"
+	BoxMustReturn       Cause = "box-must-return"
+	TargetInCorner      Cause = "target-in-corner"
+	ImpossibleMaze      Cause = "impossible-maze"
+	MazeEdge            Cause = "maze-edge"
+	NotSquare           Cause = "not-square"
+	FullSize            Cause = "full-size"
+	LargeSearch         Cause = "large-search"
+	LongAnswer          Cause = "long-answer"
+)
+
+type adviceRow struct {
+	cause  Cause
+	advice string
+}
+
+func adviceTable() []adviceRow {
+	return []adviceRow{
+		{OutputFormat, `For each maze print "Maze #" and its number, then the moves or "Impossible.", and nothing else. End with exit code 0.`},
+		{LetterCase, "Write a walk in lower case, and a push in upper case."},
+		{MissingFile, "Read the mazes from standard input. There is no input file."},
+		{FileWrite, "Print the answers on standard output. No file can be written."},
+		{EndlessRecursion, "Mark a state as visited before the call that explores it, so that the recursion ends."},
+		{OneMazeOnly, `An input holds many mazes. Read and answer them until the line "0 0".`},
+		{LeftoverState, "Start each maze afresh. Look at all that outlives a maze: the grid, visited marks, queues, the best answer and unread input."},
+		{WalksThroughBox, "The box is in the way when the player walks. Treat the cell where it stands now as rock."},
+		{WalksNotFewest, "Of two ways to a state with equal pushes, keep the one with fewer walks in all. The first to arrive need not be that one."},
+		{WalksOutweighPushes, "Compare pushes first, and walks only between equal pushes. One push can save hundreds of walks."},
+		{MarkedCellBlocked, "The cells marked S, B and T are floor, for the player and for the box."},
+		{BoxMustGoAway, "The box may have to move away from the target before it can get there."},
+		{BoxMustReturn, "The box may have to come back to a cell, with the player on another side. A state is the box's cell and the player's."},
+		{TargetInCorner, "A box cannot leave a corner, but it need not if the target is there."},
+		{ImpossibleMaze, `When the search has tried every state, stop and print "Impossible."`},
+		{MazeEdge, "A maze need not have rock around it. Every cell up to the edge can be used, and all beyond it is rock."},
+		{NotSquare, "The first number is the rows, and the second the columns. They may differ."},
+		{FullSize, "Arrays must hold 20 rows and 20 columns, with room for a border or a string's terminator."},
+		{LargeSearch, "An open room has 160,000 states of box and player, and a search may queue each one many times."},
+		{LongAnswer, "An answer can have thousands of moves and hundreds of pushes, and one walk hundreds of steps. Look at buffers, counters and the value of infinity."},
+	}
+}
+
+// Causes lists all causes.
+func Causes() (causes []Cause) {
+	for _, row := range adviceTable() {
+		causes = append(causes, row.cause)
+	}
+	return causes
+}
+
+// Advice tells the author of a program with this cause what to do.
+func (c Cause) Advice() string {
+	for _, row := range adviceTable() {
+		if row.cause == c {
+			return row.advice
+		}
+	}
+	return ""
+}

@@ -1,0 +1,98 @@
+package record
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/boxjudge/cases"
+	"example.com/boxjudge/checker"
+	"example.com/boxjudge/judge"
+)
+
+// Witness is a small, complete input that a program fails, and how it fails.
+type Witness struct {
+	Input   string          `json:"input"`
+	Verdict checker.Verdict `json:"verdict"`
+	Reason  checker.Reason  `json:"reason,omitempty"`
+	Maze    int             `json:"maze,omitempty"`   // the number of the maze in which it fails, if one can be blamed
+	Hidden  bool            `json:"hidden,omitempty"` // it derives from a hidden case
+	Message string          `json:"message"`          // the failure and the input, as a terminal shows them
+	Failure *Failure        `json:"failure"`
+}
+
+// Cause is a mistake that an experiment confirmed. Students may see all of it.
+type Cause struct {
+	Name     cases.Cause `json:"name"`
+	Evidence string      `json:"evidence"`
+	Advice   string      `json:"advice"`
+}
+
+func newWitness(w *judge.Witness) *Witness {
+	if w == nil {
+		return nil
+	}
+	return &Witness{
+		Input: string(w.Case.Input), Verdict: w.Verdict, Reason: w.Reason, Maze: w.Maze, Hidden: w.Hidden,
+		Message: strings.TrimSpace(w.Explain()), Failure: failureOfRun(&w.CaseResult),
+	}
+}
+
+func newCauses(findings []judge.Finding) []Cause {
+	causes := []Cause{}
+	for _, f := range findings {
+		causes = append(causes, Cause{f.Cause, f.Evidence, f.Cause.Advice()})
+	}
+	return causes
+}
+
+// Outcome returns the verdict with its reason.
+func (w *Witness) Outcome() checker.Outcome {
+	return checker.Outcome{Verdict: w.Verdict, Reason: w.Reason}
+}
+
+// OpenWitness returns the witness if the student may see it, and else nil.
+func (s *Submission) OpenWitness() *Witness {
+	if s.Witness == nil || s.Witness.Hidden {
+		return nil
+	}
+	return s.Witness
+}
+
+// Lesson returns the causes and the open witness as text for the student, or "".
+func (s *Submission) Lesson() string {
+	var parts []string
+	for _, c := range s.Causes {
+		parts = append(parts, fmt.Sprintf("cause %s: %s\n  %s\n", c.Name, c.Evidence, c.Advice))
+	}
+	if w := s.OpenWitness(); w != nil {
+		parts = append(parts, "witness: "+w.Message+"\n")
+	}
+	return strings.Join(parts, "\n")
+}
+
+// CauseCount is how many submissions have one cause.
+type CauseCount struct {
+	Name  cases.Cause
+	Count int
+}
+
+// CountCauses counts submissions by cause, the commonest first. It also
+// counts those that ran and were rejected, and have no confirmed cause.
+func (g *Grading) CountCauses() (counts []CauseCount, unexplained int) {
+	byName := map[cases.Cause]int{}
+	for _, s := range g.Submissions {
+		for _, c := range s.Causes {
+			byName[c.Name]++
+		}
+		if s.Witness != nil && len(s.Causes) == 0 {
+			unexplained++
+		}
+	}
+	for name, count := range byName {
+		counts = append(counts, CauseCount{name, count})
+	}
+	slices.SortFunc(counts, func(a, b CauseCount) int { return cmp.Or(b.Count-a.Count, cmp.Compare(a.Name, b.Name)) })
+	return counts, unexplained
+}
