@@ -50,9 +50,18 @@ func (c *Check) Explain() string {
 	case c.Answer != nil:
 		return c.Answer.Explain()
 	case c.Solution != nil:
-		return c.Solution.Explain()
+		return c.Solution.Explain() + explainMissedBonuses(c.Solution)
 	}
 	return ""
+}
+
+func explainMissedBonuses(r *Result) (text string) {
+	for _, g := range r.Groups {
+		if c := g.FirstFailure(); c != nil && g.Group.Bonus {
+			text += fmt.Sprintf("bonus %s: %s\n", CaseName(g.Group, c.Case), c.Headline())
+		}
+	}
+	return text
 }
 
 func statusOf(want cases.Want, got checker.Outcome) Status {
@@ -107,12 +116,28 @@ func (j *Judge) CheckSolutions(ctx context.Context) (iter.Seq[Check], error) {
 		for result := range j.gradeAll(ctx, class.Submissions, runEveryCase) {
 			solution := remaining[0]
 			remaining, result.Name = remaining[1:], solution.Name
-			if !yield(Check{
-				Kind: SolutionCheck, Name: solution.Name, Place: solution.Place, Status: statusOf(solution.Want, result.Outcome),
-				Expected: solution.Want.String(), Found: result.Outcome.String(), Solution: &result,
-			}) {
+			if !yield(checkSolution(solution, &result)) {
 				return
 			}
 		}
 	}, nil
+}
+
+func checkSolution(solution cases.Solution, result *Result) Check {
+	check := Check{
+		Kind: SolutionCheck, Name: solution.Name, Place: solution.Place, Status: statusOf(solution.Want, result.Outcome),
+		Expected: solution.Want.String(), Found: result.Outcome.String(), Solution: result,
+	}
+	if solution.Score == nil {
+		return check
+	}
+	check.Expected += fmt.Sprint(", score ", *solution.Score)
+	score, scored := result.Score()
+	if scored {
+		check.Found += fmt.Sprint(", score ", score)
+	}
+	if check.Status == Passed && (!scored || score != *solution.Score) {
+		check.Status = Failed
+	}
+	return check
 }

@@ -8,6 +8,7 @@ import (
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
+	"example.com/boxjudge/judge/sandbox"
 )
 
 // Result is how one submission did. All its text is clipped and safe to show.
@@ -18,7 +19,8 @@ type Result struct {
 	SHA256   string
 	Files    []string // those that were graded, the main one first
 
-	// Outcome is JE if any case was, and else that of the first failure. It is zero if grading was interrupted.
+	// Outcome is JE if any case was, and else that of the first failure outside a bonus.
+	// It is zero if grading was interrupted.
 	checker.Outcome
 	// Message explains an outcome that no case caused: the compiler's errors, or why there was nothing to build.
 	Message  string
@@ -43,6 +45,7 @@ type GroupResult struct {
 type CaseResult struct {
 	Case *cases.Case
 	checker.Outcome
+	Limits    sandbox.Limits // with the time factor and extra memory of the language
 	CPU, Wall time.Duration
 	Memory    cases.Bytes // peak resident
 	Rerun     bool        // it timed out beside other work or was killed, and this is its run alone
@@ -61,7 +64,7 @@ type Failure struct {
 // Interrupted reports whether grading was stopped before the submission had a verdict.
 func (r *Result) Interrupted() bool { return r.Verdict == "" }
 
-// Score returns the points earned. There is no score where a zero would be
+// Score returns the points earned, bonuses included. There is no score where a zero would be
 // unfair: after a judge error, an ambiguous or unreadable hand-in or an interruption.
 func (r *Result) Score() (score cases.Points, scored bool) {
 	if r.Interrupted() || r.Verdict == checker.JudgeError || r.Reason == checker.AmbiguousSubmission || r.Reason == checker.UnreadableSubmission {
@@ -92,7 +95,7 @@ func (r *Result) Deciding() (group *cases.Group, deciding *CaseResult) {
 		if c.Verdict == checker.JudgeError {
 			return g, c
 		}
-		if deciding == nil && !c.Accepted() {
+		if deciding == nil && !c.Accepted() && !g.Bonus {
 			group, deciding = g, c
 		}
 	}

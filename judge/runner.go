@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"sync"
@@ -16,13 +17,12 @@ import (
 type Runner struct {
 	judge   *Judge
 	program *language.Program
-	command sandbox.Command
 	box     *sandbox.Box // opened for the first run
 }
 
 // NewRunner returns a runner, which the caller closes.
 func (j *Judge) NewRunner(program *language.Program) *Runner {
-	return &Runner{judge: j, program: program, command: program.Command()}
+	return &Runner{judge: j, program: program}
 }
 
 // Close ends the runner's box.
@@ -59,10 +59,11 @@ func (r *Runner) loadCouldExplain(o *observation) bool {
 func (r *Runner) runHolding(ctx context.Context, machine sync.Locker, c *cases.Case) (CaseResult, *observation) {
 	machine.Lock()
 	defer machine.Unlock()
-	o, err := r.observe(ctx, c)
-	result := CaseResult{Case: c, CPU: o.CPU, Wall: o.Wall, Memory: cases.Bytes(o.Memory)}
+	command := r.program.Command(*cmp.Or(c.Limits, &r.judge.suite.Limits))
+	o, err := r.observe(ctx, command, c)
+	result := CaseResult{Case: c, Limits: command.Limits, CPU: o.CPU, Wall: o.Wall, Memory: cases.Bytes(o.Memory)}
 	if err == nil {
-		result.Outcome, result.Failure = o.verdict(r.program, r.command.Limits)
+		result.Outcome, result.Failure = o.verdict(r.program, command.Limits)
 	}
 	if result.Failure != nil {
 		result.Failure.HouseRule = o.OverWall && !o.OverCPU || o.DeniedFork || o.DeniedThread || o.OverThreads
@@ -78,14 +79,13 @@ func (r *Runner) runHolding(ctx context.Context, machine sync.Locker, c *cases.C
 }
 
 // observe checks the output as it arrives, so none of it is stored.
-func (r *Runner) observe(ctx context.Context, c *cases.Case) (o observation, err error) {
+func (r *Runner) observe(ctx context.Context, command sandbox.Command, c *cases.Case) (o observation, err error) {
 	if r.box == nil {
 		if r.box, err = r.program.OpenBox(); err != nil {
 			return o, err
 		}
 	}
 	var checkErr error
-	command := r.command
 	command.Stdin, command.Stderr = c.Input, &o.stderr
 	command.ReadStdout = func(output io.Reader) { o.checked, checkErr = checker.CheckOutput(c.Optima(), output, nil) }
 	started := time.Now()

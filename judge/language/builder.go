@@ -31,7 +31,7 @@ type Config struct {
 	Sandbox *sandbox.Sandbox
 	// Scratch and Cache are real, absolute paths of folders that only the user can enter.
 	Scratch, Cache string
-	Limits         cases.Limits // of runs
+	Limits         cases.Limits // of the run that verifies a toolchain
 
 	CacheLimit     int64          // zero for the default
 	CompilerLimits sandbox.Limits // zero for the default
@@ -190,7 +190,7 @@ func (b *Builder) runCanary(ctx context.Context, l *Language) error {
 		return err
 	}
 	defer box.Close()
-	command := program.Command()
+	command := program.Command(b.config.Limits)
 	command.Limits.CPU, command.Limits.Wall = b.config.CompilerLimits.CPU, b.config.CompilerLimits.Wall
 	command.Limits.Output = b.config.CompilerLimits.Output
 	output, usage, err := runForText(ctx, box, command)

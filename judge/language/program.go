@@ -31,10 +31,10 @@ func (p *Program) OpenBox() (*sandbox.Box, error) {
 	return p.builder.config.Sandbox.Open(sandbox.View{Read: append(p.reads(), p.dir)})
 }
 
-// Command returns how to run the program, with the limits of its language.
-func (p *Program) Command() sandbox.Command {
+// Command returns how to run the program, with the limits adjusted for its language.
+func (p *Program) Command(limits cases.Limits) sandbox.Command {
 	const largestStack = cases.GiB // that a JVM accepts
-	l, limits := p.Language(), p.builder.config.Limits
+	l := p.Language()
 	memory := limits.Memory + l.ExtraMemory
 	values := p.placeholders(p.dir, p.result.Dialect)
 	values["{class}"] = []string{p.result.Class}

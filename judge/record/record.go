@@ -72,19 +72,28 @@ type Group struct {
 	Points cases.Points `json:"points"`
 	Hidden bool         `json:"hidden,omitempty"`
 	Hint   string       `json:"hint,omitempty"`
+	Bonus  bool         `json:"bonus,omitempty"`  // its points are not in MaxScore, and it decides no verdict
+	Limits *Limits      `json:"limits,omitempty"` // nil where they are the suite's
 }
 
 // NewSetting describes a suite. The caller sets the isolation once it is known.
 func NewSetting(suite *cases.Suite) Setting {
-	l := suite.Limits
 	s := Setting{
 		Suite: suite.Name, SuiteHash: suite.Hash(), Seed: suite.Seed, MaxScore: suite.MaxScore(), Inputs: map[string]string{},
-		Limits: Limits{millis(l.Time), millis(l.WallTime(1)), l.Memory / cases.KiB, l.Output, l.Threads, l.Size},
+		Limits: newLimits(suite.Limits),
 	}
 	for _, g := range suite.Groups {
-		s.Groups = append(s.Groups, Group{g.Name, g.Points, g.Hidden, g.Hint})
+		group := Group{Name: g.Name, Points: g.Points, Hidden: g.Hidden, Hint: g.Hint, Bonus: g.Bonus}
+		if g.Limits != nil {
+			group.Limits = new(newLimits(*g.Limits))
+		}
+		s.Groups = append(s.Groups, group)
 	}
 	return s
+}
+
+func newLimits(l cases.Limits) Limits {
+	return Limits{millis(l.Time), millis(l.WallTime(1)), l.Memory / cases.KiB, l.Output, l.Threads, l.Size}
 }
 
 // Describe names the suite, the seed and the isolation. It is not for students, because of the seed.

@@ -41,12 +41,14 @@ type GroupScore struct {
 	Score    *cases.Points   `json:"score"`
 	MaxScore cases.Points    `json:"max_score"`
 	Hidden   bool            `json:"hidden,omitempty"`
+	Bonus    bool            `json:"bonus,omitempty"`
 }
 
 // Case is one run of a program.
 type Case struct {
 	Name      string          `json:"name"`
 	Group     string          `json:"group"`
+	Bonus     bool            `json:"bonus,omitempty"` // its group is one
 	Verdict   checker.Verdict `json:"verdict"`
 	Reason    checker.Reason  `json:"reason,omitempty"`
 	Message   string          `json:"message,omitempty"` // the failure, as a terminal shows it
@@ -82,7 +84,9 @@ func (s *Setting) add(r *judge.Result) Submission {
 
 func newGroupScore(g judge.GroupResult, scored bool) GroupScore {
 	outcome := g.Outcome()
-	group := GroupScore{Name: g.Group.Name, Verdict: outcome.Verdict, Reason: outcome.Reason, MaxScore: g.Group.Points, Hidden: g.Group.Hidden}
+	group := GroupScore{
+		Name: g.Group.Name, Verdict: outcome.Verdict, Reason: outcome.Reason, MaxScore: g.Group.Points, Hidden: g.Group.Hidden, Bonus: g.Group.Bonus,
+	}
 	if scored {
 		group.Score = new(g.Score())
 	}
@@ -91,7 +95,7 @@ func newGroupScore(g judge.GroupResult, scored bool) GroupScore {
 
 func newCase(group *cases.Group, c *judge.CaseResult) Case {
 	return Case{
-		Name: c.Case.Name, Group: group.Name, Verdict: c.Verdict, Reason: c.Reason, Message: strings.TrimSpace(c.Explain()),
+		Name: c.Case.Name, Group: group.Name, Bonus: group.Bonus, Verdict: c.Verdict, Reason: c.Reason, Message: strings.TrimSpace(c.Explain()),
 		CPU: millis(c.CPU), Wall: millis(c.Wall), MemoryKiB: c.Memory / cases.KiB, Rerun: c.Rerun, Failure: failureOfRun(c),
 	}
 }
@@ -131,7 +135,7 @@ func (s *Submission) FirstFailure(group string) *Case {
 // Deciding returns the case that gave the submission its verdict, or nil if none did.
 func (s *Submission) Deciding() *Case {
 	for c := range s.Failures() {
-		if c.Outcome() == s.Outcome() {
+		if c.Outcome() == s.Outcome() && !c.MissesBonus() {
 			return c
 		}
 	}
@@ -146,6 +150,11 @@ func (g *GroupScore) Outcome() checker.Outcome {
 // Outcome returns the verdict with its reason.
 func (c *Case) Outcome() checker.Outcome {
 	return checker.Outcome{Verdict: c.Verdict, Reason: c.Reason}
+}
+
+// MissesBonus reports whether the case is a failure that costs only a bonus.
+func (c *Case) MissesBonus() bool {
+	return c.Bonus && c.Verdict != checker.Accepted && c.Verdict != checker.JudgeError
 }
 
 // FullName names the case within its suite.

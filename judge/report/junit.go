@@ -21,6 +21,7 @@ type (
 		Tests      int             `xml:"tests,attr"`
 		Failures   int             `xml:"failures,attr"`
 		Errors     int             `xml:"errors,attr"`
+		Skipped    int             `xml:"skipped,attr,omitempty"`
 		Properties []junitProperty `xml:"properties>property"`
 		Cases      []junitCase     `xml:"testcase"`
 	}
@@ -35,6 +36,7 @@ type (
 		Seconds string        `xml:"time,attr"`
 		Failure *junitProblem `xml:"failure"`
 		Error   *junitProblem `xml:"error"`
+		Skipped *junitProblem `xml:"skipped"`
 	}
 	junitProblem struct {
 		Type    string `xml:"type,attr"`
@@ -74,10 +76,15 @@ func newJUnitSuite(names safetext.Names, name string, setting *record.Setting) *
 	}}
 }
 
+// missedBonus is shown as a skipped test, so that the run of an accepted program has no failure.
+const missedBonus judge.Status = "missed-bonus"
+
 func (s *junitSuite) add(c junitCase, took time.Duration, status judge.Status, problem junitProblem) {
 	c.Class, c.Seconds = s.Name, fmt.Sprintf("%.3f", took.Seconds())
 	switch status {
 	case judge.Passed:
+	case missedBonus:
+		c.Skipped, s.Skipped = &problem, s.Skipped+1
 	case judge.Failed:
 		c.Failure, s.Failures = &problem, s.Failures+1
 	default:
@@ -103,6 +110,10 @@ func (g *Grading) junit() iter.Seq[*junitSuite] {
 	for _, r := range g.Submissions {
 		if !r.Outcome().Accepted() {
 			failures += max(1, len(r.Groups))
+			continue
+		}
+		for range r.Failures() { // of bonuses
+			failures++
 		}
 	}
 	return func(yield func(*junitSuite) bool) {
@@ -129,11 +140,14 @@ func (s *junitSuite) addSubmission(r *record.Submission, groups []record.Group, 
 		s.add(junitCase{Name: "build"}, 0, statusOf(r.Outcome()), problem(r.Outcome(), r.Explanation))
 	}
 	for i, group := range r.Groups {
-		var explanation string
+		explanation, status := "", statusOf(group.Outcome())
+		if group.Bonus && status == judge.Failed {
+			status = missedBonus
+		}
 		if failure := r.FirstFailure(group.Name); failure != nil {
 			explanation = failure.Message + "\n\nin case " + failure.FullName() + "\n" + groups[i].Hint
 		}
-		s.add(junitCase{Name: group.Name}, wallTime(r, group.Name), statusOf(group.Outcome()), problem(group.Outcome(), explanation))
+		s.add(junitCase{Name: group.Name}, wallTime(r, group.Name), status, problem(group.Outcome(), explanation))
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -79,14 +80,16 @@ func (t *Text) tableRow(name, language, verdict, score, cpu, memory string) {
 	t.printf("%s  %-12s  %s  %7s  %7s  %7s\n", pad(name, t.nameWidth), language, verdict, score, cpu, memory)
 }
 
-// Submission writes a row of the table, with the most CPU time and memory of any case.
+// Submission writes a row of the table, with the most CPU time and memory of any case but a missed bonus.
 func (t *Text) Submission(r *record.Submission) {
 	cpu, memory := "-", "-"
 	if len(r.Groups) > 0 {
 		var longest record.Millis
 		var largest cases.Bytes
 		for _, c := range r.Cases {
-			longest, largest = max(longest, c.CPU), max(largest, c.MemoryKiB*cases.KiB)
+			if !c.MissesBonus() {
+				longest, largest = max(longest, c.CPU), max(largest, c.MemoryKiB*cases.KiB)
+			}
 		}
 		cpu, memory = fmt.Sprintf("%d ms", longest), fmt.Sprintf("%d MiB", (largest+cases.MiB-1)/cases.MiB)
 	}
@@ -106,12 +109,36 @@ func (t *Text) EndClass(g *Grading) {
 			t.failedGroups(&r)
 		}
 	}
-	t.printf("\n%s\n", g.Summary())
+	t.printf("\n%s%s\n", describeBonuses(g), g.Summary())
+}
+
+// describeBonuses says how many earned each bonus or, of a single submission, why it did not.
+func describeBonuses(g *Grading) (text string) {
+	for i, group := range g.Groups {
+		if !group.Bonus {
+			continue
+		}
+		earned := 0
+		for _, r := range g.Submissions {
+			if i < len(r.Groups) && r.Groups[i].Outcome().Accepted() {
+				earned++
+			}
+		}
+		outcome := fmt.Sprintf("earned by %d of %d", earned, len(g.Submissions))
+		if len(g.Submissions) == 1 {
+			if c := g.Submissions[0].FirstFailure(group.Name); c != nil {
+				outcome = "missed: " + c.Failure.Headline
+			}
+		}
+		text += fmt.Sprintf("bonus %s (+%v): %s\n", group.Name, group.Points, outcome)
+	}
+	return text
 }
 
 func (t *Text) failedGroups(r *record.Submission) {
 	var failed []string
-	for _, g := range r.Groups {
+	required := slices.DeleteFunc(slices.Clone(r.Groups), func(g record.GroupScore) bool { return g.Bonus })
+	for _, g := range required {
 		if !g.Outcome().Accepted() {
 			failed = append(failed, g.Name)
 		}
@@ -120,7 +147,7 @@ func (t *Text) failedGroups(r *record.Submission) {
 		t.printf("  this is from a second run, with nothing else being graded\n")
 	}
 	if len(failed) > 1 {
-		t.printf("\n  failed %d of %d: %s\n", len(failed), len(r.Groups), some(failed, 12))
+		t.printf("\n  failed %d of %d: %s\n", len(failed), len(required), some(failed, 12))
 	}
 }
 
@@ -166,7 +193,7 @@ func catchers(check *record.Check) (names []string) {
 		return nil
 	}
 	for c := range check.Submission.Failures() {
-		if c.Verdict != checker.JudgeError {
+		if c.Verdict != checker.JudgeError && !c.Bonus {
 			names = append(names, c.FullName())
 		}
 	}
@@ -191,7 +218,7 @@ func (t *Text) EndSuite(s *record.SuiteChecks) {
 		}
 	}
 	for _, c := range everyCase {
-		if name := c.FullName(); !useful[name] {
+		if name := c.FullName(); !useful[name] && !c.Bonus {
 			idle = append(idle, name)
 		}
 	}
