@@ -39,8 +39,8 @@ func check(c *cli.Context) error {
 		return err
 	}
 	checking := &report.Checking{Tool: version()}
-	writeReports, err := prepareReports(c, checking)
-	if err != nil {
+	files := newOutputs(c.Args().Slice()...)
+	if err := files.addReports(c, checking); err != nil {
 		return err
 	}
 	name, input, err := open(c.Args().First())
@@ -65,7 +65,7 @@ func check(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	return finish(code, writeReports(), text.Err())
+	return finish(code, files.write(true), text.Err())
 }
 
 func checkUsage(c *cli.Context) error {

@@ -51,6 +51,9 @@ func runExport(c *cli.Context) (err error) {
 	if err != nil {
 		return err
 	}
+	if err := newOutputs(append(suite.Files, options.Binary)...).Allow(destination); err != nil {
+		return err
+	}
 	ctx, stop := interruptible(c)
 	defer stop()
 	pack, err := export.New(ctx, suite, export.Format(c.String("format")), options)

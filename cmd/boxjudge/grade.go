@@ -1,9 +1,9 @@
 package main
 
 import (
-	"errors"
+	"os"
+	"path/filepath"
 	"runtime/debug"
-	"slices"
 
 	"github.com/urfave/cli/v2"
 
@@ -11,7 +11,6 @@ import (
 	"example.com/boxjudge/judge/intake"
 	"example.com/boxjudge/judge/record"
 	"example.com/boxjudge/judge/report"
-	"example.com/boxjudge/judge/savefile"
 )
 
 func gradeCommand() *cli.Command {
@@ -47,44 +46,61 @@ func grade(c *cli.Context) error {
 	if err := suite.CheckExpectations(); err != nil {
 		return err
 	}
-	ours := slices.Concat(repeatedValues(c, "report"), []string{c.String("suite"), c.String("feedback")})
-	class, err := intake.Read(c.Args().Slice(), intake.Options{Single: c.Bool("single"), Ignore: ours})
+	files := newOutputs(suite.Files...)
+	files.HandIns(c.Args().Slice()...)
+	class, err := intake.Read(c.Args().Slice(), intake.Options{Single: c.Bool("single"), Ignore: nobodysFiles(c, files)})
 	if err != nil {
 		return err
 	}
 	defer class.Close()
 	grading := &report.Grading{Grading: record.NewGrading(version(), suite)}
-	writeFiles, err := prepareGradeFiles(c, grading, len(class.Submissions))
-	if err != nil {
+	if err := addGradeOutputs(c, files, grading, class.Submissions); err != nil {
 		return err
 	}
-	return gradeClass(c, suite, grading, class.Submissions, writeFiles)
+	return gradeClass(c, suite, grading, class.Submissions, files)
 }
 
-func prepareGradeFiles(c *cli.Context, grading *report.Grading, submissions int) (write func() error, err error) {
-	writeReports, err := prepareReports(c, grading)
-	feedback, gradescope := c.String("feedback"), c.String("gradescope")
-	if err == nil && gradescope != "" {
-		if err = savefile.Check(gradescope); submissions != 1 {
-			err = usagef(c, "--gradescope takes one submission, and there are %d; add --single", submissions)
-		}
+// nobodysFiles lists what may lie in a class folder without being a submission.
+func nobodysFiles(c *cli.Context, files *outputs) []string {
+	paths := []string{c.String("suite")}
+	if pages := c.String("feedback"); files.HoldsOnlyResults(pages) {
+		paths = append(paths, pages)
 	}
-	if err == nil && feedback != "" {
-		err = report.PrepareFeedback(feedback)
+	for _, path := range c.Args().Slice() {
+		paths = append(paths, files.ResultsIn(path)...)
 	}
-	return func() error {
-		err := writeReports()
-		if gradescope != "" {
-			err = errors.Join(err, savefile.Write(gradescope, grading.WriteGradescope))
-		}
-		if feedback != "" {
-			err = errors.Join(err, grading.WriteFeedback(feedback))
-		}
+	return paths
+}
+
+func addGradeOutputs(c *cli.Context, files *outputs, grading *report.Grading, class []intake.Submission) error {
+	if err := files.addReports(c, grading); err != nil {
 		return err
-	}, err
+	}
+	if path := c.String("gradescope"); path != "" {
+		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && filepath.Ext(path) != ".json" && !report.IsResult(path) {
+			return usagef(c, "--gradescope names the file to write, and %s exists and is no earlier result", path)
+		}
+		if len(class) != 1 {
+			return usagef(c, "--gradescope takes one submission, and there are %d; add --single", len(class))
+		}
+		if err := files.addFile(path, grading.WriteGradescope); err != nil {
+			return err
+		}
+	}
+	if dir := c.String("feedback"); dir != "" {
+		return files.addFolder(dir, report.PageNames(students(class)), grading.WriteFeedback)
+	}
+	return nil
 }
 
-func gradeClass(c *cli.Context, suite *cases.Suite, grading *report.Grading, class []intake.Submission, writeFiles func() error) error {
+func students(class []intake.Submission) (students []report.Student) {
+	for _, s := range class {
+		students = append(students, report.Student{Name: s.Name, ID: s.ID})
+	}
+	return students
+}
+
+func gradeClass(c *cli.Context, suite *cases.Suite, grading *report.Grading, class []intake.Submission, files *outputs) error {
 	// The heap is mostly results that stay, so the default would double it for nothing.
 	debug.SetGCPercent(40)
 	ctx, stop := interruptible(c)
@@ -111,7 +127,7 @@ func gradeClass(c *cli.Context, suite *cases.Suite, grading *report.Grading, cla
 		}
 	}
 	screen.endBar()
-	filesErr := writeFiles() // first, since a pager can block the text for as long as it likes
+	filesErr := files.write(grading.Complete) // first, since a pager can block the text for as long as it likes
 	text.EndClass(grading)
 	return finish(code, filesErr, text.Err())
 }

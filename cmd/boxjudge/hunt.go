@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -40,14 +41,14 @@ func runHunt(c *cli.Context) error {
 	if c.Duration("for") <= 0 {
 		return usagef(c, "--for must be a positive duration, such as 30s")
 	}
-	if c.IsSet("out") {
-		if err := hunt.CheckDestination(c.String("out")); err != nil {
-			return err
-		}
-	}
 	suite, err := cases.Load(c.String("suite"), 0)
 	if err != nil {
 		return err
+	}
+	if out := c.String("out"); c.IsSet("out") {
+		if err := cmp.Or(newOutputs(append(suite.Files, c.Args().First())...).Allow(out), hunt.CheckDestination(out)); err != nil {
+			return err
+		}
 	}
 	class, err := intake.Read(c.Args().Slice(), intake.Options{Single: true})
 	if err != nil {

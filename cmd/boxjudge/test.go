@@ -48,8 +48,8 @@ func test(c *cli.Context) error {
 		suites, options.Private = append(suites, suite), slices.Concat(options.Private, suite.Files)
 	}
 	regression := &report.Regression{Regression: record.NewRegression(version(), suites...)}
-	writeReports, err := prepareReports(c, regression)
-	if err != nil {
+	files := newOutputs(options.Private...)
+	if err := files.addReports(c, regression); err != nil {
 		return err
 	}
 	ctx, stop := interruptible(c)
@@ -62,7 +62,7 @@ func test(c *cli.Context) error {
 		}
 	}
 	t.text.EndRegression(regression)
-	return finish(regressionExit(regression), writeReports(), t.text.Err())
+	return finish(regressionExit(regression), files.write(regression.Complete), t.text.Err())
 }
 
 type tester struct {

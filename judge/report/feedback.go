@@ -10,21 +10,27 @@ import (
 	"example.com/boxjudge/judge/savefile"
 )
 
-// PrepareFeedback makes the folder for [Grading.WriteFeedback], and checks that it can be written.
-func PrepareFeedback(dir string) error {
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return fmt.Errorf("cannot write feedback: %w", err)
+// PageNames returns the file name of each student's page.
+func PageNames(class []Student) []string {
+	names := FileNames(class)
+	for i := range names {
+		names[i] += string(HTML)
 	}
-	return savefile.Check(filepath.Join(dir, "feedback.html"))
+	return names
 }
 
-// WriteFeedback writes a page for each student into dir. It holds nothing of
-// other students, and nothing of a hidden group but its verdict and hint.
+// WriteFeedback writes a page into dir for each student whose grading has ended. It holds
+// nothing of other students, and nothing of a hidden group but its verdict and hint.
 func (g *Grading) WriteFeedback(dir string) error {
-	names := savefile.Names{}
-	for i := range g.Submissions {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	for i, name := range PageNames(g.Students()) {
 		r := &g.Submissions[i]
-		err := savefile.Write(filepath.Join(dir, names.For(r.Name)+string(HTML)), func(w io.Writer) error {
+		if r.Verdict == nil {
+			continue
+		}
+		err := savefile.Write(filepath.Join(dir, name), func(w io.Writer) error {
 			return writePage(w, 1, func(p *page) { g.studentPage(p, r) })
 		})
 		if err != nil {

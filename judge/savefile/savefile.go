@@ -10,11 +10,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
-	"unicode"
-
-	"example.com/boxjudge/checker/safetext"
 )
 
 // Check returns the error that Write would meet at path, and leaves nothing behind.
@@ -85,26 +81,27 @@ func describe(path string, err error) error {
 	return fmt.Errorf("cannot write %s: %w", path, err)
 }
 
-// Names hands out file names that are safe on every system, and differ also where letter case does not count.
-type Names map[string]bool
-
-// For returns a name, without an extension, that resembles text.
-func (n Names) For(text string) string {
-	const longest = 100
-	base := strings.Trim(strings.Map(func(char rune) rune {
-		if unicode.In(char, unicode.Letter, unicode.Number, unicode.Mark) || strings.ContainsRune("._-", char) {
-			return char
+// Unused returns where an incomplete result may go: path itself if nothing there
+// could be lost, and otherwise a new name beside it.
+func Unused(path string) string {
+	info, err := os.Stat(path)
+	if err != nil || !info.IsDir() && !info.Mode().IsRegular() {
+		return path
+	}
+	stem, extension := strings.TrimSuffix(path, filepath.Ext(path)), filepath.Ext(path)
+	if info.IsDir() {
+		if entries, err := os.ReadDir(path); err == nil && len(entries) == 0 {
+			return path
 		}
-		return '_'
-	}, safetext.Clip(text, longest)), ".-")
-	stem, _, _ := strings.Cut(strings.ToLower(base), ".")
-	if device := strings.TrimRight(stem, "123456789"); stem == "" || slices.Contains(strings.Fields("con prn aux nul com lpt"), device) {
-		base = "_" + base
+		if stem, extension = filepath.Clean(path), ""; strings.Trim(filepath.Base(stem), ".") == "" {
+			stem = realParent(stem) // "." has no name to add to
+		}
 	}
-	name := base
-	for copies := 2; n[strings.ToLower(name)]; copies++ {
-		name = fmt.Sprintf("%s-%d", base, copies)
+	beside := stem + ".incomplete" + extension
+	for copies := 2; ; copies++ {
+		if _, err := os.Lstat(beside); err != nil {
+			return beside
+		}
+		beside = fmt.Sprintf("%s.incomplete-%d%s", stem, copies, extension)
 	}
-	n[strings.ToLower(name)] = true
-	return name
 }

@@ -14,7 +14,7 @@ import (
 func ExampleNames() {
 	names := savefile.Names{}
 	fmt.Println(names.For("学生 甲"), names.For("../a"), names.For("A.c"), names.For("a.c"), names.For("nul"), names.For(".."))
-	// Output: 学生_甲 _a A.c a.c-2 _nul _
+	// Output: 学生 甲 _a A.c a.c-2 _nul _
 }
 
 func TestFailedWriteKeepsTheOlderFile(t *testing.T) {

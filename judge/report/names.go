@@ -1,0 +1,50 @@
+package report
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"strings"
+
+	"example.com/boxjudge/judge/savefile"
+)
+
+// Student is as much of a submission as names its files.
+type Student struct{ Name, ID string }
+
+// FileNames returns a name without an extension for each student's page or folder. It depends
+// on that student alone, so that a regrade of one never writes over the page of another.
+// The exception is names that differ only in letter case, which some file systems take for one.
+func FileNames(class []Student) []string {
+	names, alike := make([]string, len(class)), map[string]int{}
+	for i, s := range class {
+		if names[i] = faithful(s.Name); s.ID != "" {
+			names[i] = savefile.SafeName(strings.TrimSuffix(s.Name, " ("+s.ID+")")) + "~" + faithful(s.ID)
+		}
+		alike[strings.ToLower(names[i])]++
+	}
+	for i, s := range class {
+		if alike[strings.ToLower(names[i])] > 1 {
+			names[i] += mark(s.Name + s.ID)
+		}
+	}
+	return names
+}
+
+// faithful keeps a text that is a safe file name, and marks one that had to change.
+func faithful(text string) string {
+	if safe := savefile.SafeName(text); safe != text {
+		return safe + mark(text)
+	}
+	return text
+}
+
+// mark starts with a character that no safe name has.
+func mark(text string) string { return fmt.Sprintf("~%.4x", sha256.Sum256([]byte(text))) }
+
+// Students lists the class.
+func (g *Grading) Students() (class []Student) {
+	for _, s := range g.Submissions {
+		class = append(class, Student{s.Name, s.ID})
+	}
+	return class
+}
