@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/internal/judgetest"
 	"example.com/boxjudge/judge/sandbox"
@@ -101,6 +102,22 @@ func TestCPUTimeIsThatOfOneRun(t *testing.T) {
 			if result.CPU < own-rounding || result.CPU > passed {
 				t.Errorf("the judge reads %v and the program %v, and %v passed", result.CPU, own, passed)
 			}
+		}
+	})
+}
+
+func TestWatchingFilesNamesThem(t *testing.T) {
+	inEachTier(t, func(t *testing.T, tier sandbox.Isolation) {
+		source := inC("", `fopen("/dev/null", "w"); fopen("/no/such", "r"); fopen("program", "r"); fopen("in.txt", "r"); fopen("later.txt", "r");`+
+			`return fopen("out.txt", "w") || fopen("later.txt", "w");`)
+		program, _ := judgeWith(t, roomyLimits, tier).Build(t.Context(), judgetest.Class(t, judgetest.Files{"files.c": source}.Write(t))[0])
+		defer program.Close()
+		box := must(program.OpenBox())
+		defer box.Close()
+		command := program.Command(cases.DefaultLimits())
+		command.WatchFiles = true
+		if usage := must(box.Run(t.Context(), command)); !usage.Succeeded() || usage.DeniedWrite != "out.txt" || usage.MissingFile != "in.txt" {
+			t.Errorf("got %+v", usage)
 		}
 	})
 }

@@ -36,7 +36,7 @@ type machine struct {
 const machineVariable = "BOXJUDGE_TEST_MACHINE"
 
 func machines() []machine {
-	const containment, unisolated = "TestIsolation|TestLimits", "TestOnlyNoneRunsWhereNothingIsolates"
+	const containment, unisolated = "TestIsolation|TestLimits|TestWatchingFilesNamesThem", "TestOnlyNoneRunsWhereNothingIsolates"
 	const lifetimes = "TestCancellingKillsTheProgramAndLeavesNoScore|TestProgramDoesNotOutliveAKilledJudge"
 	return []machine{
 		{name: "ordinary user", tier: sandbox.Namespaces, tests: containment, ordinaryUser: true},
@@ -171,6 +171,11 @@ func TestOnlyNoneRunsWhereNothingIsolates(t *testing.T) {
 		{"script", "#!/bin/sh\nread size && echo 'ANSWER' | cat", "AC", ""},
 		deepRecursion, heapHog, manyThreads,
 	})
+	deeper := expectation{"deeper.c", inC(recursive, "if (deep(1300000) == 1) return 1;"), "AC", ""}
+	if thisMachine.gVisor {
+		deeper.outcome, deeper.mentions = "JE", "gVisor allows 131072 KiB of stack"
+	}
+	expect(t, judgeWith(t, "limits: {time: 1m}", sandbox.None), []expectation{deeper})
 	expect(t, judgeWith(t, littleCPUTime, sandbox.None), []expectation{busyLoop})
 }
 

@@ -15,7 +15,7 @@ import (
 // may raise. A program that may have crashed against one of them gets JE, not RE.
 
 func describeShortfall(shortfall string) string {
-	return "on this machine " + shortfall + "; grade where that limit is not set, as in a shell whose start-up files do not call ulimit"
+	return "on this machine " + shortfall + "; grade where that limit is not set"
 }
 
 // CheckMachineLimits returns an error if this machine's own limits give some language less than the suite allows.

@@ -46,7 +46,7 @@ func (h *helper) script(c Command, streams []int, helperEnd, childEnd link) (*sc
 	if h.Tier.Isolation == Landlock {
 		s.add("entering Landlock", unix.SYS_LANDLOCK_RESTRICT_SELF, uintptr(h.ruleset))
 	}
-	s.filterAndReport(h.filter, h.Tier, childEnd)
+	s.filterAndReport(h.filter(c), h.Tier, childEnd)
 	const sigsetSize = 8
 	s.add("unblocking signals", unix.SYS_RT_SIGPROCMASK, unix.SIG_SETMASK, address(s, new(unix.Sigset_t)), 0, sigsetSize)
 	s.add("executing the program", unix.SYS_EXECVE, address(s, args[0]), address(s, &args[0]), address(s, &env[0]))

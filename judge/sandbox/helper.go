@@ -16,8 +16,7 @@ import (
 // helper is the process that serves one Box.
 type helper struct {
 	plan
-	ruleset int               // Landlock's, in that tier
-	filter  []unix.SockFilter // nil without isolation
+	ruleset int // Landlock's, in that tier
 	failure *mishap
 }
 
@@ -60,12 +59,23 @@ func setUpHelper() (*helper, error) {
 	if err != nil {
 		return nil, err
 	}
-	h.filter = compile(policy(h.Tier, h.Write != ""))
 	// The judge may have inherited open files from its own parent.
 	if err := unix.CloseRange(uint(judgeLink), math.MaxUint32, unix.CLOSE_RANGE_CLOEXEC); err != nil {
 		return nil, fmt.Errorf("closing files: %w", err)
 	}
 	return h, adoptErr
+}
+
+// filter returns nil without isolation.
+func (h *helper) filter(c Command) []unix.SockFilter {
+	if h.Tier.Isolation == None {
+		return nil
+	}
+	rules := policy(h.Tier.askHelper(), h.Write != "")
+	if c.WatchFiles {
+		rules = append(rules, on(h.Tier.askHelper(), openCalls()...))
+	}
+	return compile(rules)
 }
 
 func (h *helper) serveOne() error {
@@ -98,7 +108,7 @@ func (h *helper) start(c Command, streams []int) (*run, *script, error) {
 		return nil, nil, err
 	}
 	defer near.close()
-	r := &run{tier: h.Tier, limits: c.Limits, folder: h.Write, listener: -1, usage: Usage{Shortfall: shortfall(c.Limits)}}
+	r := &run{tier: h.Tier, limits: c.Limits, folder: h.Write, workingFolder: c.Dir, listener: -1}
 	s, err := h.script(c, streams, near, far)
 	if err == nil {
 		r.pid, err = s.fork(h.failure)

@@ -41,8 +41,12 @@ func liftInheritedLimits() {
 }
 
 // shortfall names the hard limits that give a run less than it is promised, or returns "".
-func shortfall(l Limits) string {
+func shortfall(l Limits, memoryUsed int64) string {
 	var tooLow []string
+	const gVisorStack = 128 << 20 // whatever the limit says
+	if memoryUsed >= gVisorStack && underGVisor() {
+		tooLow = append(tooLow, fmt.Sprintf("gVisor allows %d KiB of stack", gVisorStack>>10))
+	}
 	for _, inherited := range inheritedLimits() {
 		if hard, needed := hardLimit(inherited.resource), uint64(inherited.needed(l)); hard < needed {
 			tooLow = append(tooLow, fmt.Sprintf("`ulimit -H %s` allows %d %s where a program may need %d",

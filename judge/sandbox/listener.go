@@ -10,12 +10,13 @@ import (
 
 // notification is the kernel's struct seccomp_notif.
 type notification struct {
-	id   uint64
-	_    [2]uint32 // pid, flags
-	call systemCall
-	_    uint32 // arch
-	_    uint64 // instruction pointer
-	args [6]uint64
+	id     uint64
+	thread uint32
+	_      uint32 // flags
+	call   systemCall
+	_      uint32 // arch
+	_      uint64 // instruction pointer
+	args   [6]uint64
 }
 
 // response is the kernel's struct seccomp_notif_resp.
@@ -32,7 +33,7 @@ func (r *run) answerListener() {
 	if _, _, errno := unix.Syscall(unix.SYS_IOCTL, uintptr(r.listener), unix.SECCOMP_IOCTL_NOTIF_RECV, uintptr(unsafe.Pointer(&n))); errno != 0 {
 		return // the caller is gone
 	}
-	reply := response{id: n.id, errno: -int32(r.refusal(n.call, n.args))}
+	reply := response{id: n.id, errno: -int32(r.refusal(referredCall{int(n.thread), n.call, n.args}))}
 	if reply.errno == 0 {
 		reply.flags = unix.SECCOMP_USER_NOTIF_FLAG_CONTINUE
 	}

@@ -11,14 +11,18 @@ import (
 // newestCall is the last system call that the policy has considered.
 const newestCall = unix.SYS_FILE_SETATTR
 
+// askHelper is the action that refers a call to the helper.
+func (t tier) askHelper() action {
+	if t.Traced {
+		return askTracer
+	}
+	return askListener
+}
+
 // policy is a deny-list, because an allow-list fails right programs whenever a
 // C library learns a new call. It must hold under Landlock, where the program
 // has the user's uid and sees the user's processes.
-func policy(t tier, isBuild bool) []rule {
-	askHelper := askListener
-	if t.Traced {
-		askHelper = askTracer
-	}
+func policy(askHelper action, isBuild bool) []rule {
 	return slices.Concat(processRules(askHelper), fileRules(isBuild), memoryRules(askHelper), networkRules(askHelper), []rule{
 		// A listener of the program's own would outrank the tracer.
 		on(deny, unix.SYS_SECCOMP).only(argBits(1, unix.SECCOMP_FILTER_FLAG_NEW_LISTENER, 0).not()),

@@ -8,10 +8,20 @@ import (
 	"golang.org/x/sys/unix"
 )
 
+// referredCall is a system call that waits for the helper's decision.
+type referredCall struct {
+	thread int
+	number systemCall
+	args   [6]uint64
+}
+
 // refusal decides a system call that the filter has referred to the helper, and returns zero
 // to let it go ahead. It looks only at registers, which the program cannot change while it waits.
-func (r *run) refusal(call systemCall, args [6]uint64) unix.Errno {
-	switch {
+func (r *run) refusal(c referredCall) unix.Errno {
+	switch call, args := c.number, c.args; {
+	case slices.Contains(openCalls(), call):
+		r.noteOpen(c)
+		return 0
 	case call == unix.SYS_MMAP:
 		r.usage.HugeAllocation = r.usage.HugeAllocation || args[1] > uint64(r.limits.Memory)
 		return 0

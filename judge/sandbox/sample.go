@@ -19,11 +19,13 @@ import (
 type processSample struct {
 	cpu      time.Duration // with that of the children it has waited for
 	resident int64
+	stack    int64 // of the main thread
 	threads  int
 }
 
 func (s *processSample) add(other processSample) {
 	s.cpu, s.resident, s.threads = s.cpu+other.cpu, s.resident+other.resident, s.threads+other.threads
+	s.stack = max(s.stack, other.stack)
 }
 
 func sampleProcess(pid int) processSample {
@@ -35,25 +37,32 @@ func sampleProcess(pid int) processSample {
 	for _, ticks := range stat[userTicks : childSystemTicks+1] {
 		sample.cpu += time.Duration(ticks) * tick
 	}
-	if sample.resident = residentSize(fmt.Sprintf("/proc/%d", pid)); sample.resident == 0 {
+	status := readStatus(fmt.Sprintf("/proc/%d", pid))
+	if sample.resident, sample.stack = status.resident(), status.size("VmStk"); sample.resident == 0 {
 		for _, task := range tasks(pid) { // the main thread has exited, and only the others still show the memory
-			sample.resident = max(sample.resident, residentSize(task))
+			sample.resident = max(sample.resident, readStatus(task).resident())
 		}
 	}
 	return sample
 }
 
-// residentSize includes page tables, which grow without bound for a program that reads a huge empty mapping.
-func residentSize(procFolder string) (size int64) {
-	status, _ := os.ReadFile(procFolder + "/status")
-	for _, key := range []string{"\nVmRSS:", "\nVmPTE:"} {
-		_, rest, _ := bytes.Cut(status, []byte(key))
-		number, _, _ := bytes.Cut(rest, []byte("kB"))
-		kib, _ := strconv.ParseInt(string(bytes.TrimSpace(number)), 10, 64)
-		size += kib << 10
-	}
-	return size
+// processStatus is the text of proc_pid_status(5).
+type processStatus []byte
+
+func readStatus(procFolder string) processStatus {
+	text, _ := os.ReadFile(procFolder + "/status")
+	return text
 }
+
+func (s processStatus) size(key string) int64 {
+	_, rest, _ := bytes.Cut(s, []byte("\n"+key+":"))
+	number, _, _ := bytes.Cut(rest, []byte("kB"))
+	kib, _ := strconv.ParseInt(string(bytes.TrimSpace(number)), 10, 64)
+	return kib << 10
+}
+
+// resident includes page tables, which grow without bound for a program that reads a huge empty mapping.
+func (s processStatus) resident() int64 { return s.size("VmRSS") + s.size("VmPTE") }
 
 // readNumbers skips a name in parentheses, which may itself hold anything.
 func readNumbers(path string, count int) []int64 {

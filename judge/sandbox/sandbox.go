@@ -141,6 +141,8 @@ type Command struct {
 	Env    []string
 	Dir    string
 	Limits Limits
+	// WatchFiles fills in Usage.DeniedWrite and Usage.MissingFile under isolation, and slows each open.
+	WatchFiles bool
 
 	Stdin []byte `json:"-"`
 	// ReadStdout is called once, while the program runs. What it leaves unread is discarded.
@@ -166,6 +168,9 @@ type Usage struct {
 	DeniedFork, DeniedThread bool
 	HugeAllocation           bool   // it asked for 4 GiB or more at once, and more than the limit
 	Shortfall                string // the machine's own limits that are too low for this run, if any
+	Stack                    int64  // the largest sampled size of a main thread's stack
+	// The first path that it opened for writing, and the first relative one that it could not find. Neither is safe to show.
+	DeniedWrite, MissingFile string
 }
 
 // OverLimit reports whether any limit was passed.

@@ -21,9 +21,10 @@ const (
 
 // run is a program as the helper sees it. Its pid is also its session and its process group.
 type run struct {
-	tier   tier
-	limits Limits
-	folder string // writable, if any
+	tier          tier
+	limits        Limits
+	folder        string // writable, if any
+	workingFolder string
 
 	pid      int
 	listener int // seccomp's, or -1
@@ -46,6 +47,7 @@ func (r *run) supervise() (Usage, error) {
 	r.killAndReap()
 	r.usage.CPU = max(r.usage.CPU, reapedCPUTime()-earlierRuns) // exact, where samples are not
 	r.compareWithLimits()
+	r.usage.Shortfall = shortfall(r.limits, r.usage.Memory)
 	return r.usage, err
 }
 
@@ -117,7 +119,7 @@ func (r *run) sample() {
 		total.add(sampleProcess(pid))
 	}
 	u, elapsed := &r.usage, time.Since(r.started)
-	u.CPU, u.Memory = max(u.CPU, total.cpu), max(u.Memory, total.resident)
+	u.CPU, u.Memory, u.Stack = max(u.CPU, total.cpu), max(u.Memory, total.resident), max(u.Stack, total.stack)
 	r.compareWithLimits()
 	// Under isolation the filter refuses a thread too many. Without it they can only be counted.
 	u.OverThreads = r.tier.Isolation == None && r.limits.Threads > 0 && total.threads > r.limits.Threads

@@ -65,7 +65,7 @@ func (r *run) answerTraced(thread int) error {
 		unsafe.Sizeof(stopped), uintptr(unsafe.Pointer(&stopped)), 0, 0); errno != 0 {
 		return errno
 	}
-	if errno := r.refusal(systemCall(stopped.call), stopped.args); errno != 0 {
+	if errno := r.refusal(referredCall{thread, systemCall(stopped.call), stopped.args}); errno != 0 {
 		return failCall(thread, errno)
 	}
 	return nil
