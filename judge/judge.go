@@ -20,12 +20,16 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"example.com/boxjudge/cases"
+	"example.com/boxjudge/judge/intake"
 	"example.com/boxjudge/judge/language"
 	"example.com/boxjudge/judge/sandbox"
 )
 
 // Init must be the first call of main or TestMain. Without it [New] returns an error.
-func Init() { sandbox.Init() }
+func Init() {
+	sandbox.Init()
+	intake.Init()
+}
 
 // Options adjusts a Judge. The zero value isolates programs and uses every core.
 type Options struct {

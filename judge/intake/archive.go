@@ -1,145 +1,172 @@
 package intake
 
 import (
-	"archive/zip"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
+	"os"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
 
 	"example.com/boxjudge/checker/safetext"
+	"example.com/boxjudge/judge/intake/internal/totar"
 )
 
-// The limits of a folder or an archive.
+// The limits of folders and archives. Litter does not count as files.
 const (
-	MaxFiles         = 100_000
-	MaxUnpackedBytes = 2 << 30
-	// An archive that unpacks to more than smallArchive may do so by at most MaxCompression times.
-	MaxCompression = 200
-	smallArchive   = 64 << 20
-	// MaxStudentArchiveBytes bounds the zips within one submission, which are opened in memory.
-	MaxStudentArchiveBytes = 16 << 20
+	MaxClassFiles = 1_000_000
+	// MaxFiles and MaxArchiveBytes hold for each student. The archives are opened in memory.
+	MaxFiles        = 100_000
+	MaxArchiveBytes = 256 << 20
+	// MaxUnpackedBytes holds for an archive that must be read from end to end, which a zip need not be.
+	MaxUnpackedBytes = 1 << 30
 )
 
-// ErrRefused marks an archive that is damaged, unsafe or too large.
-var ErrRefused = errors.New("the archive is refused")
+// ErrRefused marks a hand-in or an archive that is damaged, unsafe or too large.
+var ErrRefused = errors.New("it cannot be opened")
 
-func isZip(name string) bool { return strings.EqualFold(path.Ext(name), ".zip") }
+// refusal is an [ErrRefused] that gives its cause.
+type refusal string
 
-func (c *Class) listArchive(path string, size int64) ([]File, error) {
-	archive, err := zip.OpenReader(path)
-	if archive == nil {
-		return nil, fmt.Errorf("%w: %w", ErrRefused, err)
+func (r refusal) Error() string        { return string(r) }
+func (r refusal) Is(target error) bool { return target == ErrRefused }
+
+func refusef(format string, args ...any) error { return refusal(fmt.Sprintf(format, args...)) }
+
+// damaged blames the archive for an error, unless that came from the machine.
+func damaged(err error) error {
+	_, ofDisk := errors.AsType[*os.PathError](err)
+	if err == nil || ofDisk || errors.Is(err, ErrRefused) || errors.Is(err, totar.ErrNoHelper) {
+		return err
 	}
-	c.archives = append(c.archives, archive)
-	return listZip(&archive.Reader, size)
+	return refusef("the archive is damaged: %s", safetext.Line(err.Error()))
 }
 
-func listZip(archive *zip.Reader, size int64) (files []File, err error) {
-	if len(archive.File) > MaxFiles {
-		return nil, fmt.Errorf("%w: it holds more than %d files", ErrRefused, MaxFiles)
+const encryptedArchive = refusal("the archive is encrypted; unpack it and grade the folder")
+
+var archiveName = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)\.(zip|7z|rar|tar|tgz|tbz2?|txz|gz|bz2|xz)$`)
+})
+
+func isArchive(name string) bool { return archiveName().MatchString(name) }
+
+// Files lists the submission's files, with those of the archives that the student
+// handed in. An error that is [ErrRefused] says what was left out, and comes with the other files.
+func (s Submission) Files() ([]File, error) {
+	u := unpacking{encoding: s.encoding}
+	files, err := u.expand(s.files, 0)
+	if len(files) > MaxFiles {
+		return nil, refusef("there are more than %d files", MaxFiles)
 	}
-	limit := uint64(min(MaxUnpackedBytes, max(smallArchive, size*MaxCompression)))
-	var unpacked uint64
-	for _, entry := range archive.File {
-		// The reader fails on a file that is larger than declared, so declared sizes can be trusted.
-		if unpacked += min(entry.UncompressedSize64, limit+1); unpacked > limit {
-			return nil, fmt.Errorf("%w: it unpacks to more than %d MiB, the limit for an archive of its size", ErrRefused, limit>>20)
-		}
-		name := strings.ReplaceAll(entry.Name, `\`, "/") // as Windows PowerShell writes them
-		if problem := unsafeEntry(name, entry); problem != "" {
-			return nil, fmt.Errorf("%w: %s %s", ErrRefused, safetext.Quote(entry.Name, 200), problem)
-		}
-		isFolder := strings.HasSuffix(name, "/") || entry.Mode().IsDir()
-		parts := strings.Split(path.Clean(name), "/")
-		if litter := slices.IndexFunc(parts, isLitter); litter < 0 {
-			files = append(files, File{Path: path.Join(parts...), Size: int64(entry.UncompressedSize64), Open: entry.Open, folder: isFolder})
-		} else if litter > 0 { // a student with nothing else still gets a row
-			files = append(files, File{Path: path.Join(parts[:litter]...), folder: true})
-		}
-	}
-	slices.SortStableFunc(files, func(a, b File) int { return strings.Compare(a.Path, b.Path) })
-	return files, nil
+	return files, cmp.Or(s.refusal, err)
 }
 
-func unsafeEntry(name string, entry *zip.File) string {
-	const encrypted = 1 // bit 0 of the general purpose flags
-	hasDrive := len(name) > 2 && name[1:3] == ":/"
-	switch {
-	case path.IsAbs(name) || hasDrive || slices.Contains(strings.Split(name, "/"), ".."):
-		return "leads out of the archive"
-	case entry.Mode()&fs.ModeSymlink != 0:
-		return "is a link"
-	case entry.Flags&encrypted != 0:
-		return "is encrypted; unpack the archive and grade the folder"
-	}
-	return ""
+// unpacking opens the archives of one student, within one set of limits.
+type unpacking struct {
+	encoding       encoding.Encoding
+	packed, cached int64 // bytes in memory
+	streamed       int64
 }
 
-// Files lists the submission's files, with those of a zip that the student handed
-// in. An error that is [ErrRefused] is about such a zip, and comes with the other files.
-func (s Submission) Files() (files []File, err error) {
-	var zipped int64
-	for _, file := range s.files {
-		switch {
-		case file.folder:
-		case !isZip(file.Path) || file.Open == nil:
-			files = append(files, file)
-		case zipped+file.Size > MaxStudentArchiveBytes:
-			err = fmt.Errorf("%w: a student's zips may have at most %d MiB", ErrRefused, MaxStudentArchiveBytes>>20)
-		default:
-			inner, zipErr := listStudentZip(file)
-			if files, zipped = append(files, inner...), zipped+file.Size; zipErr != nil {
-				err = fmt.Errorf("%s: %w", safetext.Quote(file.Path, 200), zipErr)
-			}
+// expand puts the contents of archives in their place. An archive within an archive
+// is opened if nothing else is there; beside other files it is data or a backup.
+func (u *unpacking) expand(files []File, depth int) (expanded []File, err error) {
+	const deepest = 3
+	files = matching(files, func(f File) bool { return !f.folder })
+	opens := func(f File) bool { return isArchive(f.Path) && f.Open != nil && f.Size > 0 }
+	if depth > 0 && (depth == deepest || len(files) != 1) {
+		return files, nil
+	}
+	for _, file := range files {
+		if !opens(file) || len(expanded) > MaxFiles {
+			expanded = append(expanded, file)
+			continue
+		}
+		inner, innerErr := u.list(file)
+		if innerErr == nil {
+			inner, innerErr = u.expand(inner, depth+1)
+		}
+		if expanded = append(expanded, movedInto(path.Dir(file.Path), inner)...); innerErr != nil {
+			err = cmp.Or(err, fmt.Errorf("%s: %w", safetext.Quote(file.Path, 200), innerErr))
 		}
 	}
-	return files, err
+	return expanded, err
 }
 
-func listStudentZip(file File) ([]File, error) {
+// list goes by an archive's first bytes, since students rename a rar to .zip to get it past the LMS.
+func (u *unpacking) list(file File) ([]File, error) {
+	if u.packed += file.Size; u.packed > MaxArchiveBytes {
+		return nil, refusef("a student's archives may have at most %d MiB", MaxArchiveBytes>>20)
+	}
 	content, err := file.Read(file.Size)
 	if err != nil {
 		return nil, err
 	}
-	archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
-	if archive == nil {
-		return nil, fmt.Errorf("%w: %w", ErrRefused, err)
+	if format := streamFormatOf(content); format != nil {
+		return u.listTar(func() (io.ReadCloser, error) { return format.asTar(content) })
 	}
-	files, err := listZip(archive, file.Size)
-	for i := range files {
-		files[i].Open = refuseDamage(files[i].Open)
-	}
-	return slices.DeleteFunc(files, func(f File) bool { return f.folder }), err
+	return listZip(bytes.NewReader(content), int64(len(content)), u.encoding)
 }
 
-// refuseDamage marks a failure to unpack as the archive's fault: it is in memory, so nothing else can fail.
-func refuseDamage(open func() (io.ReadCloser, error)) func() (io.ReadCloser, error) {
-	return func() (io.ReadCloser, error) {
-		r, err := open()
-		if err == nil {
-			_, err = io.Copy(io.Discard, r)
-			err = errors.Join(err, r.Close())
-		}
-		if err != nil {
-			return nil, fmt.Errorf("%w: %w", ErrRefused, err)
-		}
-		return open()
-	}
-}
-
-// Read returns at most limit bytes from the start of a regular file.
-func (f File) Read(limit int64) ([]byte, error) {
-	r, err := f.Open()
+// listArchive lists a class's archive. A zip stays on disk, so it may have any size.
+func (c *Class) listArchive(path string, entry File) ([]File, error) {
+	start, err := entry.Read(tarBlock)
 	if err != nil {
 		return nil, err
 	}
-	defer r.Close()
-	// Reading one byte more reaches the end of a whole file, where a zip's checksum is verified.
-	content, err := io.ReadAll(io.LimitReader(r, limit+1))
-	return content[:min(int64(len(content)), limit)], err
+	if streamFormatOf(start) != nil {
+		return (&unpacking{encoding: c.options.Encoding}).list(entry)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	c.archives = append(c.archives, file)
+	return listZip(file, entry.Size, c.options.Encoding)
+}
+
+// entryName turns a name in an archive into a path. Windows PowerShell separates with
+// backslashes, but in a name of unknown encoding that byte may be half of a character.
+func entryName(stored string, isUTF8 bool, enc encoding.Encoding) string {
+	if !isUTF8 && enc != nil {
+		stored, _ = enc.NewDecoder().String(stored) // decoding replaces what it cannot read
+	} else if !utf8.ValidString(stored) {
+		name, _ := charmap.CodePage437.NewDecoder().String(stored)
+		return name
+	}
+	return strings.ReplaceAll(stored, `\`, "/")
+}
+
+// listing collects the entries of an archive.
+type listing []File
+
+// add reports whether the file was listed as it is, and not dropped as litter.
+func (l *listing) add(file File) (listed bool, err error) {
+	name := file.Path
+	if strings.Trim(name, "/.") == "" && !strings.Contains(name, "..") {
+		return false, nil // the root
+	}
+	if hasDrive := len(name) > 2 && name[1:3] == ":/"; hasDrive || path.IsAbs(name) || slices.Contains(strings.Split(name, "/"), "..") {
+		return false, refusef("%s leads out of the archive", safetext.Quote(name, 200))
+	}
+	file.Path, file.folder = path.Clean(name), file.folder || strings.HasSuffix(name, "/")
+	folders, isLitter := beforeLitter(file.Path)
+	switch {
+	case len(*l) >= MaxClassFiles:
+		return false, refusef("it holds more than %d files", MaxClassFiles)
+	case !isLitter:
+		*l = append(*l, file)
+	case folders != "" && (len(*l) == 0 || (*l)[len(*l)-1].Path != folders): // a student with nothing else still gets a row
+		*l = append(*l, File{Path: folders, folder: true})
+	}
+	return !isLitter, nil
 }

@@ -1,7 +1,8 @@
-// Package intake turns files, folders and LMS archives into named submissions.
+// Package intake says whose a hand-in is, and which of its files are the program.
 //
-// It lists files, and reads only zips. Nothing is unpacked to disk, and no
-// link inside a folder is followed.
+// [Read] splits files, folders and LMS downloads into submissions, and
+// [Submission.Source] chooses the program in one of them. Nothing is unpacked to
+// disk, no link is followed, and nothing that one student hands in stops the class.
 package intake
 
 import (
@@ -12,7 +13,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"golang.org/x/text/encoding"
 
@@ -21,32 +21,49 @@ import (
 
 // Submission is what one student handed in.
 type Submission struct {
-	Name  string // unique in its class, and safe to show
-	ID    string // the LMS's number for the student, if known
-	files []File
+	Name string // unique in its class, and safe to show
+	ID   string // what the LMS calls the student, if it says
+	Origin
 
+	files    []File
 	encoding encoding.Encoding // of its sources; nil for UTF-8
 	fullName string            // for use if another submission has the same Name
+	when     int64             // orders the attempts of one student; zero if unknown
+	typed    bool              // the student typed text or a link into the LMS
+	guessed  bool              // the names of its files would fit several students just as well
+	refusal  error             // why some or all of its files cannot be had
 }
 
-// File is one file of a submission.
-type File struct {
-	Path   string // within the submission, with slashes
-	Size   int64
-	Open   func() (io.ReadCloser, error) // nil for a link or anything else that is not a regular file
-	folder bool
+// Origin is what a download says about a submission. Its text is safe to show.
+type Origin struct {
+	// Layout is empty for a path that was named as one submission.
+	Layout Layout
+	// Student is the name that the LMS gives. Unlike [Submission.Name], it need not be unique.
+	Student string
+	Late    bool
+	// Attempts is how many the download holds, if several. The latest one counts.
+	Attempts int
+	// Attachments lists the files as Canvas knows them. Feedback is uploaded as a reply to one.
+	Attachments []Attachment
 }
+
+// Attachment is a file that a student uploaded to Canvas.
+type Attachment struct{ ID, Name string }
 
 // Class is a list of submissions. Close it when their files are no longer needed.
 type Class struct {
+	// Submissions follow the order of the paths, and within a path that of the files' names.
 	Submissions []Submission
+	options     Options
 	archives    []io.Closer
 }
 
 // Options adjusts how paths are read.
 type Options struct {
-	// Single takes a folder or a zip as one submission, not as a class.
+	// Single takes a folder or an archive as one submission, not as a class.
 	Single bool
+	// Layout says how the students' files are named. By default the names show it.
+	Layout Layout
 	// Ignore lists paths that are nobody's submission where they lie in a folder, such as reports.
 	Ignore []string
 	// Encoding is that of sources, and of names in zips that are not marked as UTF-8. Nil stands for UTF-8.
@@ -54,20 +71,28 @@ type Options struct {
 }
 
 // Read lists the submissions at the paths. A file is one submission. A folder
-// or a zip is a class, with a file or a folder for each student.
+// or an archive is a class, with a file or a folder for each student.
 func Read(paths []string, options Options) (*Class, error) {
-	class := &Class{}
-	for _, path := range paths {
-		if err := class.add(path, options); err != nil {
-			class.Close()
-			return nil, err
-		}
+	if err := options.Layout.Check(); err != nil {
+		return nil, err
 	}
+	class := &Class{options: options}
+	if err := class.addAll(paths); err != nil {
+		class.Close()
+		return nil, err
+	}
+	class.Submissions = latestAttempts(class.Submissions)
 	for i := range class.Submissions {
 		class.Submissions[i].encoding = options.Encoding
 	}
 	class.makeNamesUnique()
 	return class, nil
+}
+
+// FromFS returns the submission that consists of all the files. Of the options it uses the encoding.
+func FromFS(name string, files fs.FS, options Options) (Submission, error) {
+	listed, err := listFS(files, nil)
+	return Submission{Name: showable(name), files: listed, encoding: options.Encoding}, err
 }
 
 // Close releases the class's archives.
@@ -77,99 +102,89 @@ func (c *Class) Close() {
 	}
 }
 
-func (c *Class) add(path string, options Options) error {
-	info, err := os.Stat(path)
-	if err != nil {
-		return err
+func (c *Class) addAll(paths []string) error {
+	entries := make([]File, len(paths))
+	for i, path := range paths {
+		info, err := os.Stat(path)
+		if err != nil {
+			return err
+		}
+		if !info.IsDir() && !info.Mode().IsRegular() {
+			return fmt.Errorf("%s is neither a file nor a folder", path)
+		}
+		entries[i] = fileIn(diskFS(path), ".", info)
+		entries[i].Path = info.Name()
 	}
-	isClass := !options.Single
-	var files []File
-	switch {
-	case info.IsDir():
-		files, err = listFolder(path, options.Ignore)
-	case !info.Mode().IsRegular():
-		return fmt.Errorf("%s is neither a file nor a folder", path)
-	case isZip(path):
-		files, err = c.listArchive(path, info.Size())
-	default:
-		files, isClass = []File{diskFile(path, info.Name(), info)}, false
+	if !c.options.Single && c.arePartOfDownload(entries) {
+		return c.addPartOfDownload(paths, entries)
 	}
-	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
+	for i, path := range paths {
+		if err := c.add(path, entries[i]); err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
 	}
-	if !isClass {
-		c.Submissions = append(c.Submissions, Submission{Name: info.Name(), fullName: filepath.ToSlash(filepath.Clean(path)), files: files})
-		return nil
-	}
-	students := splitClass(files, info.Name(), !info.IsDir())
-	if len(students) == 0 {
-		return fmt.Errorf("%s holds no submissions", path)
-	}
-	c.Submissions = append(c.Submissions, students...)
 	return nil
 }
 
+// arePartOfDownload reports whether the paths were picked from an unpacked
+// download, as in the regrade of one student. They then keep their LMS ids.
+func (c *Class) arePartOfDownload(entries []File) bool {
+	labels := labelAll(entries, c.options.Layout)
+	return !slices.ContainsFunc(labels, func(l label) bool { return l.layout == Plain || l.guessed })
+}
+
+func (c *Class) addPartOfDownload(paths []string, entries []File) error {
+	files := slices.Clone(entries)
+	for i, entry := range entries {
+		if !entry.folder {
+			continue
+		}
+		inner, err := listFolder(paths[i], c.options.Ignore)
+		if err != nil {
+			return fmt.Errorf("%s: %w", paths[i], err)
+		}
+		files = append(files, movedInto(entry.Path, inner)...)
+	}
+	c.Submissions = groupByStudent(labelAll(files, c.options.Layout), "")
+	return nil
+}
+
+func (c *Class) add(path string, entry File) (err error) {
+	files, isArchive := []File{entry}, !entry.folder && isArchive(entry.Path)
+	if entry.folder {
+		files, err = listFolder(path, c.options.Ignore)
+	} else if isArchive {
+		files, err = c.listArchive(path, entry)
+	}
+	if c.options.Single || !entry.folder && !isArchive {
+		c.Submissions = append(c.Submissions, Submission{
+			Name: entry.Path, fullName: filepath.ToSlash(filepath.Clean(path)), files: files, refusal: err,
+		})
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	students, err := c.split(files, entry.Path, isArchive)
+	c.Submissions = append(c.Submissions, students...)
+	return err
+}
+
 func (c *Class) makeNamesUnique() {
-	const maxNameLength = 200
-	tidy := func(name string) string { return safetext.Line(safetext.Clip(name, maxNameLength)) }
 	shared, taken := map[string]int{}, safetext.Names{}
 	for _, s := range c.Submissions {
-		shared[tidy(s.Name)]++
+		shared[showable(s.Name)]++
 	}
 	for i := range c.Submissions {
 		s := &c.Submissions[i]
-		if s.Name = tidy(s.Name); shared[s.Name] > 1 {
-			s.Name = tidy(s.fullName)
+		if s.Name = showable(s.Name); shared[s.Name] > 1 {
+			s.Name = showable(cmp.Or(s.fullName, s.Name))
 		}
 		s.Name = taken.Unique(s.Name)
 	}
 }
 
-func diskFile(path, name string, info fs.FileInfo) File {
-	file := File{Path: name, Size: info.Size(), folder: info.IsDir()}
-	if info.Mode().IsRegular() {
-		file.Open = func() (io.ReadCloser, error) { return os.Open(path) }
-	}
-	return file
-}
-
-func listFolder(root string, ignore []string) (files []File, err error) {
-	var ignored []fs.FileInfo
-	for _, path := range ignore {
-		if info, err := os.Stat(path); err == nil {
-			ignored = append(ignored, info)
-		}
-	}
-	// The final separator lets the root itself be a link.
-	root = filepath.Clean(root) + string(filepath.Separator)
-	err = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-		if path == root {
-			return err
-		}
-		name := filepath.ToSlash(strings.TrimPrefix(path, root))
-		info, infoErr := entry.Info()
-		switch err = cmp.Or(err, infoErr); {
-		case err != nil: // one student's closed folder must not stop the class
-			files = append(files, File{Path: name + "/?", Open: func() (io.ReadCloser, error) { return nil, err }})
-		case len(files) == MaxFiles:
-			return fmt.Errorf("it holds more than %d files", MaxFiles)
-		case !isLitter(entry.Name()) && !slices.ContainsFunc(ignored, func(i fs.FileInfo) bool { return os.SameFile(i, info) }):
-			files = append(files, diskFile(path, name, info))
-		case entry.IsDir():
-			return fs.SkipDir
-		}
-		return nil
-	})
-	return files, err
-}
-
-// isLitter recognises what systems, editors and build tools leave behind.
-func isLitter(name string) bool {
-	if who, _ := identify(File{Path: name}, true); who.id != "" && name[0] != '.' && !strings.Contains(name, ":") {
-		return false // it may be all that shows that the student exists
-	}
-	name = strings.ToLower(name)
-	return strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~") || strings.HasSuffix(name, ".dsym") ||
-		strings.HasSuffix(name, ":zone.identifier") ||
-		slices.Contains([]string{"__macosx", "thumbs.db", "desktop.ini", "__pycache__", "site-packages", "node_modules", "cmakefiles"}, name)
+func showable(name string) string {
+	const longest = 200
+	return safetext.Line(safetext.Clip(name, longest))
 }

@@ -58,10 +58,12 @@ func (s Submission) Source(table []*language.Language) (*Source, error) {
 	}
 	source, err := chooseProgram(table, files, s.encoding)
 	switch {
+	case s.guessed && !holdsAll(source, table, files):
+		return nil, s.severalStudents()
 	case err != nil && unread != nil:
 		return nil, asUngradable(unread)
 	case asUngradable(err) != nil:
-		return nil, asUngradable(err)
+		return nil, s.withLMSCauses(asUngradable(err))
 	case err == nil && unread != nil:
 		source.Doubt = asUngradable(unread)
 	}

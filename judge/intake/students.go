@@ -1,120 +1,46 @@
 package intake
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 )
 
-// lmsNames are the ways in which an LMS names a student's file or folder. The
-// groups are the student, the LMS's number, and the file's own name.
-var lmsNames = sync.OnceValue(func() (names struct{ moodle, canvas, canvasText, resubmitted *regexp.Regexp }) {
-	names.moodle = regexp.MustCompile(`^(.+?)_(\d+)_assignsubmission_[a-z]+_?(.*)$`)
-	names.canvas = regexp.MustCompile(`^(.+?)(?:_LATE|_late)?_(\d+)_\d+_(.+)$`)
-	names.canvasText = regexp.MustCompile(`^(.+?)(?:_LATE|_late)?_(\d+)_((?:text|link)\.html)$`)
-	names.resubmitted = regexp.MustCompile(`-\d+(\.[^.]+)$`)
-	return names
-})
-
-// owner is whose a file is, as the first part of its path says.
-type owner struct{ name, id string }
-
-// identify returns the file's owner and its path within the submission.
-func identify(file File, fromCanvas bool) (owner, string) {
-	top, rest, _ := strings.Cut(file.Path, "/")
-	names := lmsNames()
-	if m := names.moodle.FindStringSubmatch(top); m != nil {
-		return owner{m[1], m[2]}, strings.Trim(m[3]+"/"+rest, "/")
-	}
-	if rest != "" || file.folder {
-		return owner{name: top}, rest
-	}
-	if m := names.canvas.FindStringSubmatch(top); m != nil && fromCanvas {
-		return owner{m[1], m[2]}, names.resubmitted.ReplaceAllString(m[3], "$1")
-	}
-	if m := names.canvasText.FindStringSubmatch(top); m != nil {
-		return owner{m[1], m[2]}, m[3]
-	}
-	return owner{name: top}, top
-}
-
-// looksLikeCanvas tells a download from a class whose files share a prefix, as
-// in hw_3_1_a.py and hw_3_1_b.py. That would read as one student with two programs.
-func looksLikeCanvas(files []File) bool {
-	students, kinds, count := map[string]bool{}, map[string]bool{}, 0
-	for _, file := range files {
-		if m := lmsNames().canvas.FindStringSubmatch(file.Path); m != nil && !strings.Contains(file.Path, "/") {
-			students[m[1]], kinds[path.Ext(m[3])], count = true, true, count+1
-		}
-	}
-	return len(students) > 1 || len(kinds) == count
-}
-
-func splitByStudent(files []File, className string) (students []Submission) {
-	places, fromCanvas := map[owner]int{}, looksLikeCanvas(files)
-	for _, file := range files {
-		who, within := identify(file, fromCanvas)
-		if _, known := places[who]; !known {
-			places[who] = len(students)
-			fullName := className + "/" + who.name
-			if who.id != "" {
-				fullName = who.name + " (" + who.id + ")"
-			}
-			students = append(students, Submission{Name: who.name, ID: who.id, fullName: fullName})
-		}
-		file.Path = within
-		students[places[who]].files = append(students[places[who]].files, file)
-	}
-	return students
-}
-
-func fromLMS(s Submission) bool { return s.ID != "" }
-
-// splitClass also splits what turns out to be an LMS download itself, such as a
-// folder or a zip that lies beside a list of grades.
-func splitClass(files []File, className string, inArchive bool) (students []Submission) {
-	for _, s := range splitByStudent(unwrap(files, inArchive), className) {
-		if inner := s.download(className); inner != nil {
+// split lists the students in the files of a class's folder or archive.
+func (c *Class) split(files []File, className string, inArchive bool) (students []Submission, err error) {
+	forced := c.options.Layout
+	for _, s := range groupByStudent(unwrap(files, forced, inArchive), className) {
+		if inner := c.downloadIn(s, className); inner != nil {
 			students = append(students, inner...)
 		} else {
 			students = append(students, s)
 		}
 	}
-	return students
+	switch {
+	case len(students) == 0:
+		return nil, errors.New("it holds no submissions")
+	case forced != "" && !slices.ContainsFunc(students, func(s Submission) bool { return s.Layout == forced }):
+		return nil, fmt.Errorf("none of its names fits the layout %s; the first is %q", forced, showable(students[0].Name))
+	}
+	return students, nil
 }
 
-// download returns the students within s, if it holds several with LMS names. A
-// student's own files can look like Canvas's, so those count only if nothing else is there.
-func (s Submission) download(className string) []Submission {
-	if fromLMS(s) {
-		return nil
-	}
-	files, _ := s.Files() // grading reports any error
-	students := splitByStudent(unwrap(files, false), className)
-	named := len(slices.DeleteFunc(slices.Clone(students), func(s Submission) bool { return !fromLMS(s) }))
-	fromMoodle := slices.ContainsFunc(files, func(f File) bool { return lmsNames().moodle.MatchString(f.Path) })
-	if named < 2 || named < len(students) && !fromMoodle {
-		return nil
-	}
-	return students
-}
-
-// unwrap removes a folder that holds the whole class. A lone folder could also
-// be a class of one, so it goes only if LMS names show what it is, or if it is
-// in an archive, where wrapping is the custom, and holds several entries.
-func unwrap(files []File, inArchive bool) []File {
+// unwrap labels the files, without any folder that holds the whole class. A lone
+// folder could also be a class of one, so it goes only if LMS names show what it
+// is, or if it is in an archive, where wrapping is the custom, and holds several entries.
+func unwrap(files []File, forced Layout, inArchive bool) []label {
 	const deepestWrapping = 3
-	inner := files
-	for depth := 0; depth <= deepestWrapping && len(inner) > 0; depth++ {
-		students := splitByStudent(inner, "")
-		if slices.ContainsFunc(students, fromLMS) || inArchive && len(students) > 1 {
-			return inner
+	for inner, depth := files, 0; depth <= deepestWrapping && len(inner) > 0; inner, depth = insideLoneFolder(inner), depth+1 {
+		labels := labelAll(inner, forced)
+		several := slices.ContainsFunc(labels, func(l label) bool { return l.name != labels[0].name })
+		if slices.ContainsFunc(labels, label.fromLMS) || inArchive && several {
+			return labels
 		}
-		inner = insideLoneFolder(inner)
 	}
-	return files
+	return labelAll(files, Plain)
 }
 
 // insideLoneFolder returns nothing unless all files lie in one folder.
@@ -130,4 +56,105 @@ func insideLoneFolder(files []File) (inner []File) {
 		}
 	}
 	return inner
+}
+
+// downloadIn returns the students within s, if it is an LMS download itself, such
+// as a folder or a zip that lies beside a list of grades. A student's own files
+// can look like Canvas's, so those count only if nothing else is there.
+func (c *Class) downloadIn(s Submission, className string) []Submission {
+	if s.Layout != Plain || c.options.Layout == Plain {
+		return nil
+	}
+	files := s.files
+	if len(files) == 1 && strings.EqualFold(path.Ext(files[0].Path), ".zip") {
+		s.encoding = c.options.Encoding
+		files, _ = s.Files() // grading reports any error
+	}
+	students := groupByStudent(unwrap(files, c.options.Layout, false), className)
+	named := matching(students, func(s Submission) bool { return s.Layout != Plain })
+	if len(named) < 2 || len(named) < len(students) && named[0].Layout == Canvas {
+		return nil
+	}
+	return students
+}
+
+// groupByStudent makes a submission of each attempt. It takes two files for one
+// student's only if both the id and the name agree.
+func groupByStudent(labels []label, className string) (students []Submission) {
+	type attempt struct {
+		layout         Layout
+		name, id, time string
+	}
+	places, groups := map[attempt]int{}, [][]label{}
+	for _, l := range labels {
+		key := attempt{l.layout, l.name, l.id, l.time}
+		if _, known := places[key]; !known {
+			places[key], groups = len(groups), append(groups, nil)
+		}
+		groups[places[key]] = append(groups[places[key]], l)
+	}
+	for _, group := range groups {
+		students = append(students, newSubmission(group, className))
+	}
+	return students
+}
+
+func newSubmission(labels []label, className string) Submission {
+	first := labels[0]
+	s := Submission{Name: cmp.Or(first.name, first.id), ID: showable(first.id), Origin: Origin{Layout: first.layout}, when: first.when}
+	if s.fullName = className + "/" + s.Name; first.fromLMS() {
+		s.Student = showable(first.name)
+	}
+	if s.ID != "" {
+		s.fullName = s.Name + " (" + s.ID + ")"
+	}
+	for _, l := range labels {
+		s.typed, s.Late, s.when = s.typed || l.typed, s.Late || l.late, max(s.when, number(l.attachment))
+	}
+	uploads := matching(labels, func(l label) bool { return !l.typed && l.Path != "" })
+	if s.guessed = first.guessed && len(uploads) > 1; first.layout == Canvas {
+		if uploads, s.Attempts = restoreNames(uploads); s.Attempts == 1 {
+			s.Attempts = 0
+		}
+	}
+	for _, l := range uploads {
+		if s.files = append(s.files, l.File); l.attachment != "" {
+			s.Attachments = append(s.Attachments, Attachment{l.attachment, showable(l.Path)})
+		}
+	}
+	return s
+}
+
+// latestAttempts keeps one submission for each student whom an LMS names. Moodle
+// does not date its folders, so two downloads that both have a student give two rows.
+func latestAttempts(all []Submission) (latest []Submission) {
+	type student struct {
+		layout   Layout
+		id, name string
+	}
+	places := map[student]int{}
+	for _, s := range all {
+		who := student{s.Layout, s.ID, s.Student}
+		if place, known := places[who]; known && s.ID != "" && s.Layout != Moodle {
+			latest[place] = later(latest[place], s)
+		} else {
+			places[who], latest = len(latest), append(latest, s)
+		}
+	}
+	return latest
+}
+
+func later(a, b Submission) Submission {
+	if a.when == b.when && a.when != 0 {
+		return a // one attempt, in two downloads
+	}
+	if a.when > b.when {
+		a, b = b, a
+	}
+	b.Attempts = max(a.Attempts, 1) + max(b.Attempts, 1)
+	if a.when == 0 {
+		b.when, b.files = 0, nil
+		b.refusal = refusal("the names do not show which attempt is the latest; grade that one by itself")
+	}
+	return b
 }

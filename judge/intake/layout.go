@@ -1,0 +1,163 @@
+package intake
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// Layout is a way to name the students' files in a download.
+type Layout string
+
+// The layouts. In a plain class each file or folder is a student.
+const (
+	Plain       Layout = "plain"
+	Moodle      Layout = "moodle"
+	Canvas      Layout = "canvas"
+	Blackboard  Layout = "blackboard"
+	Brightspace Layout = "brightspace"
+)
+
+// Layouts lists all layouts.
+func Layouts() []Layout {
+	all := []Layout{Plain}
+	for _, row := range layouts() {
+		all = append(all, row.layout)
+	}
+	return all
+}
+
+// Check returns an error unless the layout is known or empty.
+func (l Layout) Check() error {
+	if l != "" && !slices.Contains(Layouts(), l) {
+		return fmt.Errorf("unknown layout %q; choose one of %v", l, Layouts())
+	}
+	return nil
+}
+
+// layoutRow describes one LMS's downloads.
+type layoutRow struct {
+	layout Layout
+	// names match the first part of a path. Their groups fill the fields of a [label], and
+	// "typed" matches a file that holds what the student typed into the LMS.
+	names []*regexp.Regexp
+	// flat is set if the LMS makes no folders.
+	flat bool
+	// contents is the name of the download's own list of contents, if it has one.
+	contents string
+	// settle decides what no name shows by itself. It is given the labels of a whole class.
+	settle func(labels []label, forced bool)
+}
+
+// layouts are tried in this order. Canvas is last, since ordinary names can look like its own.
+var layouts = sync.OnceValue(func() []layoutRow {
+	compile := func(patterns ...string) (compiled []*regexp.Regexp) {
+		for _, pattern := range patterns {
+			compiled = append(compiled, regexp.MustCompile(`(?s)^`+pattern+`$`))
+		}
+		return compiled
+	}
+	const (
+		moodleStudent = `(?P<name>.+?)(?:_(?P<id>\d+))?_assignsubmission_` // the default team has no number
+		canvasFile    = `_(?:(?P<attachment>\d+)_(?P<file>.+)|(?P<typed>(?:text|link)\.html))`
+	)
+	return []layoutRow{
+		{layout: Moodle, names: compile(moodleStudent + `[a-z\d]+_?(?P<file>.*)`), settle: settleMoodle},
+		{
+			layout: Blackboard, flat: true, settle: settleBlackboard,
+			names: compile(`(?P<name>.+?_.+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|(?P<typed>\.txt))`),
+		},
+		{
+			layout: Brightspace, contents: "index.html", settle: settleBrightspace,
+			names: compile(`(?P<id>\d+)-\d+ - (?P<name>.+?) ?- (?P<time>[^-]*\d{4}[^-]+?|\d{4}-\d\d-\d\d[^-]+?)(?: - (?P<file>.+))?`),
+		},
+		{
+			layout: Canvas, flat: true, settle: settleCanvas,
+			names: compile(
+				`(?P<late>LATE_)?(?P<id>anon_[[:alnum:]]{5})`+canvasFile,
+				`(?P<name>.*?)(?P<late>_LATE|_late)?_(?P<id>\d+)`+canvasFile,
+			),
+		},
+	}
+})
+
+// label is a file with what its name says about it.
+type label struct {
+	File       // with its path within the submission
+	entry File // as it is in the class
+
+	layout      Layout
+	name, id    string
+	time        string // of the attempt, as the LMS wrote it
+	when        int64  // the same, as a number; zero if unknown
+	attachment  string
+	late, typed bool
+	guessed     bool // the class could also be plain
+}
+
+func plainLabel(entry File) label {
+	top, rest, _ := strings.Cut(entry.Path, "/")
+	l := label{File: entry, entry: entry, layout: Plain, name: top}
+	if rest != "" || entry.folder {
+		l.Path = rest
+	}
+	return l
+}
+
+// read returns a plain label if the name does not fit the row.
+func (row layoutRow) read(entry File) label {
+	top, rest, _ := strings.Cut(entry.Path, "/")
+	for _, pattern := range row.names {
+		match := pattern.FindStringSubmatch(top)
+		if match == nil || row.flat && (rest != "" || entry.folder) {
+			continue
+		}
+		group := func(name string) string {
+			if i := pattern.SubexpIndex(name); i >= 0 {
+				return match[i]
+			}
+			return ""
+		}
+		l := label{
+			File: entry, entry: entry, layout: row.layout, name: group("name"), id: group("id"), time: group("time"),
+			attachment: group("attachment"), late: group("late") != "", typed: group("typed") != "",
+		}
+		l.Path = strings.Trim(group("file")+"/"+rest, "/")
+		return l
+	}
+	return plainLabel(entry)
+}
+
+// labelAll labels the files by the first layout that fits any of them, or by the forced one.
+func labelAll(entries []File, forced Layout) []label {
+	labels := make([]label, len(entries))
+	for _, row := range layouts() {
+		if forced != "" && forced != row.layout {
+			continue
+		}
+		for i, entry := range entries {
+			labels[i] = row.read(entry)
+		}
+		if row.settle(labels, forced != ""); slices.ContainsFunc(labels, label.fromLMS) {
+			return slices.DeleteFunc(labels, func(l label) bool { return l.entry.Path == row.contents })
+		}
+	}
+	for i, entry := range entries {
+		labels[i] = plainLabel(entry)
+	}
+	return labels
+}
+
+func (l label) fromLMS() bool { return l.layout != Plain }
+
+// lmsLabels gives those labels that fit the layout, to be changed in place.
+func lmsLabels(labels []label) (fitting []*label) {
+	for i := range labels {
+		if labels[i].fromLMS() {
+			fitting = append(fitting, &labels[i])
+		}
+	}
+	return fitting
+}

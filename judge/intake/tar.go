@@ -1,0 +1,163 @@
+package intake
+
+import (
+	"archive/tar"
+	"bytes"
+	"compress/bzip2"
+	"compress/gzip"
+	"errors"
+	"io"
+	"slices"
+	"unicode/utf8"
+
+	"example.com/boxjudge/judge/intake/internal/totar"
+)
+
+const (
+	tarBlock = 512
+	// mostCached bounds the small files that are kept in memory for one student.
+	mostCached = 256 << 20
+)
+
+// streamFormat is a kind of archive that must be read from its start. Each is read as a tar.
+type streamFormat struct {
+	magic  string
+	offset int // of the magic
+	asTar  func(content []byte) (io.ReadCloser, error)
+}
+
+// Init must be the first call of main or TestMain, if judge.Init is not. Without it
+// xz, 7z and rar archives give an error, since a helper process unpacks them.
+func Init() { totar.Init() }
+
+func streamFormatOf(start []byte) *streamFormat {
+	formats := []streamFormat{
+		{"ustar", 257, func(content []byte) (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(content)), nil }},
+		{"\x1f\x8b", 0, func(content []byte) (io.ReadCloser, error) { return gzip.NewReader(bytes.NewReader(content)) }},
+		{"BZh", 0, func(content []byte) (io.ReadCloser, error) {
+			return io.NopCloser(bzip2.NewReader(bytes.NewReader(content))), nil
+		}},
+		{"\xfd7zXZ\x00", 0, totar.XZ.Convert},
+		{"7z\xbc\xaf\x27\x1c", 0, totar.SevenZip.Convert},
+		{"Rar!\x1a\x07", 0, totar.Rar.Convert},
+	}
+	i := slices.IndexFunc(formats, func(f streamFormat) bool { return bytes.HasPrefix(start[min(f.offset, len(start)):], []byte(f.magic)) })
+	if i < 0 || bytes.HasPrefix(start, []byte("PK\x03\x04")) { // a zip may hold a tar as it is
+		return nil
+	}
+	return &formats[i]
+}
+
+// listTar keeps small files in memory. Of a large one it keeps the start, which tells
+// an executable from a log, and it reads the archive again if more is wanted.
+func (u *unpacking) listTar(open func() (io.ReadCloser, error)) ([]File, error) {
+	stream, err := open()
+	if err != nil {
+		return nil, damaged(err)
+	}
+	defer stream.Close()
+	var files listing
+	counted := &countingReader{stream, &u.streamed}
+	archive := tar.NewReader(counted)
+	for index := 0; ; index++ {
+		header, err := archive.Next()
+		if errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return nil, damaged(err)
+		}
+		if err := u.addTarEntry(&files, header, archive, func() (io.ReadCloser, error) { return openTarEntry(open, index) }); err != nil {
+			return nil, damaged(err)
+		}
+	}
+	sortByPath(files)
+	_, err = io.Copy(io.Discard, counted) // checksums are verified at the end
+	return files, damaged(err)
+}
+
+func (u *unpacking) addTarEntry(files *listing, header *tar.Header, content io.Reader, again func() (io.ReadCloser, error)) error {
+	if header.Typeflag == tar.TypeXGlobalHeader {
+		return nil
+	}
+	name := entryName(header.Name, utf8.ValidString(header.Name), u.encoding)
+	listed, err := files.add(File{Path: name, Size: header.Size, folder: header.Typeflag == tar.TypeDir})
+	if !listed || header.Typeflag != tar.TypeReg {
+		return err
+	}
+	kept := header.Size
+	if kept > MaxSourceBytes {
+		kept = tarBlock
+	}
+	if u.cached += kept + int64(len(name)); u.cached > mostCached {
+		return refusef("its files of up to %d MiB come to more than %d MiB", MaxSourceBytes>>20, mostCached>>20)
+	}
+	start := make([]byte, kept)
+	(*files)[len(*files)-1].Open = func() (io.ReadCloser, error) {
+		if kept == header.Size {
+			return io.NopCloser(bytes.NewReader(start)), nil
+		}
+		return &largeEntry{start: bytes.NewReader(start), open: blamingArchive(again)}, nil
+	}
+	_, err = io.ReadFull(content, start)
+	return err
+}
+
+func openTarEntry(open func() (io.ReadCloser, error), index int) (io.ReadCloser, error) {
+	stream, err := open()
+	if err != nil {
+		return nil, err
+	}
+	archive := tar.NewReader(stream)
+	for range index + 1 {
+		if _, err := archive.Next(); err != nil {
+			return nil, errors.Join(err, stream.Close())
+		}
+	}
+	return struct {
+		io.Reader
+		io.Closer
+	}{archive, stream}, nil
+}
+
+// largeEntry gives a file's start from memory, and opens the archive only for the rest.
+type largeEntry struct {
+	start *bytes.Reader
+	open  func() (io.ReadCloser, error)
+	rest  io.ReadCloser
+}
+
+func (e *largeEntry) Read(buffer []byte) (n int, err error) {
+	if e.start.Len() > 0 {
+		return e.start.Read(buffer)
+	}
+	if e.rest == nil {
+		if e.rest, err = e.open(); err != nil {
+			return 0, err
+		}
+		if _, err = io.CopyN(io.Discard, e.rest, e.start.Size()); err != nil {
+			return 0, err
+		}
+	}
+	return e.rest.Read(buffer)
+}
+
+func (e *largeEntry) Close() error {
+	if e.rest == nil {
+		return nil
+	}
+	return e.rest.Close()
+}
+
+// countingReader refuses to go on once the total is past [MaxUnpackedBytes].
+type countingReader struct {
+	io.Reader
+	total *int64
+}
+
+func (r *countingReader) Read(buffer []byte) (int, error) {
+	n, err := r.Reader.Read(buffer)
+	if *r.total += int64(n); *r.total > MaxUnpackedBytes {
+		return 0, refusef("it unpacks to more than %d MiB", MaxUnpackedBytes>>20)
+	}
+	return n, err
+}
