@@ -1,6 +1,7 @@
 package cases
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -12,11 +13,18 @@ import (
 
 // Solution is a program, and what the judge must say of it.
 type Solution struct {
-	Place Place
-	Name  string // its path from the suite's folder
-	Path  string
-	Want  Want
-	Score *Points // nil if any will do
+	Place   Place
+	Name    string // its path from the suite's folder, or its command
+	Path    string // of its sources, unless it has a command
+	Command *Command
+	Want    Want
+	Score   *Points // nil if any will do
+}
+
+// Command is a suite's own program, which is trusted.
+type Command struct {
+	Args []string
+	Dir  string // the suite's folder, as an absolute path
 }
 
 // Want is a set of outcomes.
@@ -40,7 +48,15 @@ func (l *loader) solution(node *yaml.Node) {
 	known := l.wantFields(&solution.Want)
 	known["path"] = func(n *yaml.Node) { paths = l.glob(n) }
 	known["score"] = func(n *yaml.Node) { solution.Score = new(l.points(n)) }
-	l.mapping(node, "a solution", known, "path", "verdict")
+	known["command"] = func(n *yaml.Node) { solution.Command = l.command(n) }
+	l.mapping(node, "a solution", known, "verdict")
+	if (len(paths) > 0) == (solution.Command != nil) {
+		l.failf(node, "a solution needs exactly one of `path` and `command`")
+	}
+	if solution.Command != nil {
+		solution.Name = safetext.Line(strings.Join(solution.Command.Args, " "))
+		l.suite.Solutions = append(l.suite.Solutions, solution)
+	}
 	for _, path := range paths {
 		l.noteFile(path)
 		solution.Name, solution.Path = safetext.Line(relative(l.files, path)), path
@@ -49,6 +65,14 @@ func (l *loader) solution(node *yaml.Node) {
 	if len(l.suite.Solutions) > MaxCases {
 		l.failf(node, "the suite has more than %d solutions", MaxCases)
 	}
+}
+
+func (l *loader) command(node *yaml.Node) *Command {
+	dir, err := filepath.Abs(l.files.resolve("."))
+	if err != nil {
+		l.failf(node, "finding the suite's folder: %v", err)
+	}
+	return &Command{Args: l.someWords(node), Dir: dir}
 }
 
 func (d *decoder) wantFields(want *Want) fields {

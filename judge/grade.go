@@ -6,6 +6,7 @@ import (
 	"iter"
 	"sync"
 
+	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge/intake"
@@ -15,11 +16,21 @@ import (
 // Grade yields a result for each submission, in order. It stops each group at
 // its first failure. If ctx ends, the remaining results are marked as interrupted.
 func (j *Judge) Grade(ctx context.Context, submissions []intake.Submission) iter.Seq[Result] {
-	return j.gradeAll(ctx, submissions, stopAtFailure)
+	entrants := make([]entrant, len(submissions))
+	for i, submission := range submissions {
+		entrants[i].Submission = submission
+	}
+	return j.gradeAll(ctx, entrants, stopAtFailure)
+}
+
+// entrant is what is graded: a submission or, in its place, a suite's trusted command.
+type entrant struct {
+	intake.Submission
+	command *cases.Command
 }
 
 // gradeAll gives each submission one job. Jobs that no submission waits for help with the cases of the others.
-func (j *Judge) gradeAll(ctx context.Context, submissions []intake.Submission, depth depth) iter.Seq[Result] {
+func (j *Judge) gradeAll(ctx context.Context, submissions []entrant, depth depth) iter.Seq[Result] {
 	return func(yield func(Result) bool) {
 		ctx, cancel := context.WithCancel(ctx)
 		var working sync.WaitGroup
@@ -32,7 +43,7 @@ func (j *Judge) gradeAll(ctx context.Context, submissions []intake.Submission, d
 		working.Go(func() {
 			for i, submission := range submissions {
 				if j.jobs.Acquire(ctx, 1) != nil {
-					results[i] <- interrupted(submission)
+					results[i] <- interrupted(submission.Submission)
 					continue
 				}
 				working.Go(func() { results[i] <- j.grade(ctx, submission, depth) })
@@ -47,7 +58,7 @@ func (j *Judge) gradeAll(ctx context.Context, submissions []intake.Submission, d
 }
 
 // grade releases the job that its caller has acquired.
-func (j *Judge) grade(ctx context.Context, submission intake.Submission, depth depth) Result {
+func (j *Judge) grade(ctx context.Context, submission entrant, depth depth) Result {
 	s := newSchedule(j.suite, depth)
 	defer func() { j.progress(s.unrun) }()
 	program, result := j.build(ctx, submission)
@@ -62,7 +73,7 @@ func (j *Judge) grade(ctx context.Context, submission intake.Submission, depth d
 		}
 	}
 	if ctx.Err() != nil {
-		return interrupted(submission)
+		return interrupted(submission.Submission)
 	}
 	return result.withCaveats()
 }
@@ -90,7 +101,7 @@ func (j *Judge) Build(ctx context.Context, submission intake.Submission) (*langu
 		return nil, interrupted(submission)
 	}
 	defer j.jobs.Release(1)
-	return j.build(ctx, submission)
+	return j.build(ctx, entrant{Submission: submission})
 }
 
 func interrupted(s intake.Submission) Result { return Result{Name: s.Name, ID: s.ID} }
@@ -109,7 +120,10 @@ func (j *Judge) lendJob(wait func()) {
 }
 
 // build needs a job.
-func (j *Judge) build(ctx context.Context, submission intake.Submission) (*language.Program, Result) {
+func (j *Judge) build(ctx context.Context, submission entrant) (*language.Program, Result) {
+	if submission.command != nil {
+		return j.trust(*submission.command)
+	}
 	j.machine.RLock()
 	defer j.machine.RUnlock()
 	result := Result{Name: submission.Name, ID: submission.ID}

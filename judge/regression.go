@@ -4,11 +4,13 @@ import (
 	"context"
 	"fmt"
 	"iter"
+	"slices"
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge/intake"
+	"example.com/boxjudge/judge/language"
 )
 
 // CheckKind is the kind of a suite's entry that a regression run checks.
@@ -104,7 +106,9 @@ func CheckAnswers(suite *cases.Suite) (checks []Check) {
 func (j *Judge) CheckSolutions(ctx context.Context) (iter.Seq[Check], error) {
 	var paths []string
 	for _, solution := range j.suite.Solutions {
-		paths = append(paths, solution.Path)
+		if solution.Command == nil {
+			paths = append(paths, solution.Path)
+		}
 	}
 	class, err := intake.Read(paths, intake.Options{Single: true})
 	if err != nil {
@@ -113,7 +117,7 @@ func (j *Judge) CheckSolutions(ctx context.Context) (iter.Seq[Check], error) {
 	return func(yield func(Check) bool) {
 		defer class.Close()
 		remaining := j.suite.Solutions
-		for result := range j.gradeAll(ctx, class.Submissions, runEveryCase) {
+		for result := range j.gradeAll(ctx, solutionEntrants(j.suite.Solutions, class.Submissions), runEveryCase) {
 			solution := remaining[0]
 			remaining, result.Name = remaining[1:], solution.Name
 			if !yield(checkSolution(solution, &result)) {
@@ -121,6 +125,28 @@ func (j *Judge) CheckSolutions(ctx context.Context) (iter.Seq[Check], error) {
 			}
 		}
 	}, nil
+}
+
+// solutionEntrants takes the submissions of the solutions that have a path, in the same order.
+func solutionEntrants(solutions []cases.Solution, submissions []intake.Submission) []entrant {
+	entrants := make([]entrant, len(solutions))
+	for i, solution := range solutions {
+		if entrants[i].command = solution.Command; solution.Command == nil {
+			entrants[i].Submission, submissions = submissions[0], submissions[1:]
+		}
+	}
+	return entrants
+}
+
+// trust returns a suite's command as a program, which has the allowances of an executable.
+func (j *Judge) trust(command cases.Command) (*language.Program, Result) {
+	result := Result{Language: cases.Executable}
+	i := slices.IndexFunc(j.languages, func(l *language.Language) bool { return l.Name == result.Language })
+	program, err := j.builder.Trust(command, j.languages[i])
+	if err != nil {
+		return nil, result.notBuilt(err)
+	}
+	return program, result
 }
 
 func checkSolution(solution cases.Solution, result *Result) Check {

@@ -21,10 +21,12 @@ func describeShortfall(shortfall string) string {
 // CheckMachineLimits returns an error if this machine's own limits give some language less than the suite allows.
 func (j *Judge) CheckMachineLimits(ctx context.Context) error {
 	var most sandbox.Limits
-	for _, l := range j.languages {
-		most.CPU = max(most.CPU, j.suite.Limits.CPUTime(l.TimeFactor))
-		most.Wall = max(most.Wall, j.suite.Limits.WallTime(l.TimeFactor))
-		most.Memory = max(most.Memory, int64(j.suite.Limits.Memory+l.ExtraMemory))
+	for i := range j.suite.Groups {
+		limits := j.suite.LimitsOf(&j.suite.Groups[i])
+		for _, l := range j.languages {
+			most.CPU, most.Wall = max(most.CPU, limits.CPUTime(l.TimeFactor)), max(most.Wall, limits.WallTime(l.TimeFactor))
+			most.Memory = max(most.Memory, int64(limits.Memory+l.ExtraMemory))
+		}
 	}
 	shortfall, err := j.sandbox.Shortfall(ctx, most)
 	if err == nil && shortfall != "" {

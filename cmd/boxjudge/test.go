@@ -11,6 +11,7 @@ import (
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/record"
 	"example.com/boxjudge/judge/report"
+	"example.com/boxjudge/judge/sandbox"
 )
 
 func testCommand() *cli.Command {
@@ -76,6 +77,9 @@ type tester struct {
 func (t tester) run(ctx context.Context, suite *cases.Suite, checks *record.SuiteChecks) error {
 	solutions := slices.Values([]judge.Check{})
 	if len(suite.Solutions) > 0 {
+		if !slices.ContainsFunc(suite.Solutions, func(s cases.Solution) bool { return s.Command == nil }) {
+			t.options.Isolation = sandbox.None // commands are trusted, so they also run where nothing can be isolated
+		}
 		// After Ctrl-C a judge is still needed, to list the remaining solutions as interrupted.
 		j, err := newJudge(context.WithoutCancel(ctx), suite, t.options)
 		if err != nil {

@@ -67,6 +67,9 @@ const (
 
 // prepare returns why the format cannot hold the solution, as far as that shows without building it.
 func (f *filing) prepare(memory cases.Bytes) (err error) {
+	if f.Command != nil {
+		return errors.New("it is a command, and the host takes only sources")
+	}
 	folders := map[checker.Verdict]string{
 		checker.Accepted: "accepted", checker.WrongAnswer: "wrong_answer", checker.PresentationError: "wrong_answer",
 		checker.TimeLimitExceeded: timeLimitFolder, checker.RuntimeError: crashFolder,

@@ -10,11 +10,12 @@ import (
 	"example.com/boxjudge/judge/sandbox"
 )
 
-// Program is a built submission, in a folder of its own.
+// Program is a built submission, in a folder of its own, or a suite's trusted command.
 type Program struct {
 	recipe
-	dir    string
-	result buildResult
+	dir     string
+	result  buildResult
+	trusted *cases.Command // in place of a folder
 }
 
 // Language returns the program's language.
@@ -28,6 +29,9 @@ func (p *Program) Warnings() string { return p.result.Diagnostics }
 
 // OpenBox returns a box that shows the program and its runtime.
 func (p *Program) OpenBox() (*sandbox.Box, error) {
+	if p.trusted != nil {
+		return p.builder.config.Sandbox.Unconfined().Open(sandbox.View{})
+	}
 	return p.builder.config.Sandbox.Open(sandbox.View{Read: append(p.reads(), p.dir)})
 }
 
@@ -36,22 +40,30 @@ func (p *Program) Command(limits cases.Limits) sandbox.Command {
 	const largestStack = cases.GiB // that a JVM accepts
 	l := p.Language()
 	memory := limits.Memory + l.ExtraMemory
+	adjusted := sandbox.Limits{
+		CPU: limits.CPUTime(l.TimeFactor), Wall: limits.WallTime(l.TimeFactor),
+		Memory: int64(memory), Output: int64(limits.Output), Disk: int64(limits.Output), Threads: limits.Threads,
+	}
+	if p.trusted != nil {
+		return p.trustedCommand(adjusted)
+	}
 	values := p.placeholders(p.dir, p.result.Dialect)
 	values["{class}"] = []string{p.result.Class}
 	values["{memory_mib}"] = []string{fmt.Sprint(int64(limits.Memory / cases.MiB))}
 	values["{stack_kib}"] = []string{fmt.Sprint(int64(min(memory, largestStack) / cases.KiB))}
 	return sandbox.Command{
 		Args: p.args(l.Run, values), Env: append(p.environment(), values.expand(l.env)...), Dir: p.dir,
-		Limits: sandbox.Limits{
-			CPU: limits.CPUTime(l.TimeFactor), Wall: limits.WallTime(l.TimeFactor),
-			Memory: int64(memory), Output: int64(limits.Output), Disk: int64(limits.Output), Threads: limits.Threads,
-		},
+		Limits: adjusted,
 	}
 }
 
 // StaticSize returns the bytes that a native program's code and static arrays take, or zero.
 func (p *Program) StaticSize() (size cases.Bytes) {
-	file, err := elf.Open(filepath.Join(p.dir, programName()))
+	path := filepath.Join(p.dir, programName())
+	if p.trusted != nil {
+		path = p.trusted.Args[0]
+	}
+	file, err := elf.Open(path)
 	if err != nil {
 		return 0
 	}
