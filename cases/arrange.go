@@ -17,17 +17,22 @@ const (
 	orientRandom orientMode = "random"
 )
 
-// arrange applies `orient` and `light`.
+// maxVariants is the most variants of one case. Each takes up to some hundredths of a second.
+const maxVariants = 1000
+
+// arrange applies `orient`, `variants` and `light`.
 func (l *loader) arrange(e *entry, d draft) []draft {
+	if (e.light || e.variants > 0) && slices.ContainsFunc(d.mazes, func(m *maze.Maze) bool { return max(m.Rows, m.Cols) > maze.ContestSize }) {
+		l.failf(e.node, "`light` and `variants` need mazes within %d x %[1]d", maze.ContestSize)
+	}
+	variants := l.variants(e, d)
 	if e.orient != "" {
 		d.mazes = l.oriented(e, d)
-	}
-	if e.light && slices.ContainsFunc(d.mazes, func(m *maze.Maze) bool { return max(m.Rows, m.Cols) > maze.ContestSize }) {
-		l.failf(e.node, "`light` needs mazes within %d x %[1]d", maze.ContestSize)
 	}
 	if l.err != nil {
 		return nil
 	}
+	d.mazes = append(d.mazes, variants...)
 	if !e.light {
 		return []draft{d}
 	}
@@ -41,10 +46,22 @@ func (l *loader) arrange(e *entry, d draft) []draft {
 	return parts
 }
 
-func (l *loader) oriented(e *entry, d draft) (mazes []*maze.Maze) {
+// seedFor returns the seed of one use of a draft's mazes. At the run's seed 0 it follows from the draft's name.
+func (l *loader) seedFor(use string, d draft) uint64 {
 	name := fnv.New64()
 	_, _ = name.Write([]byte(d.name))
-	dice := generate.NewDice(l.varied(name.Sum64(), string(maze.Format(d.mazes...))))
+	return l.varied(name.Sum64(), use+string(maze.Format(d.mazes...)))
+}
+
+func (l *loader) variants(e *entry, d draft) []*maze.Maze {
+	if l.count(e.node, e.variants, maze.ContestSize*maze.ContestSize); e.variants == 0 || l.err != nil {
+		return nil
+	}
+	return generate.Variants(d.mazes, e.variants, l.seedFor("variants", d))
+}
+
+func (l *loader) oriented(e *entry, d draft) (mazes []*maze.Maze) {
+	dice := generate.NewDice(l.seedFor("", d))
 	for _, m := range d.mazes {
 		if e.orient == orientRandom {
 			mazes = append(mazes, m.Orient(dice.Orientation()))

@@ -17,6 +17,7 @@ type entry struct {
 	name                 string
 	maze, file, generate *yaml.Node
 	orient               orientMode
+	variants             int
 	light                bool
 	expect               *Expectation
 	candidates           []Candidate
@@ -78,6 +79,7 @@ func (l *loader) entry(node *yaml.Node) *entry {
 		"file":       func(n *yaml.Node) { e.file, sources = n, sources+1 },
 		"generate":   func(n *yaml.Node) { e.generate, sources = n, sources+1 },
 		"orient":     func(n *yaml.Node) { e.orient = choose(&l.decoder, n, "orient", []orientMode{orientAll, orientRandom}) },
+		"variants":   func(n *yaml.Node) { e.variants = l.integer(n, 0, maxVariants) },
 		"light":      func(n *yaml.Node) { e.light = l.boolean(n) },
 		"expect":     func(n *yaml.Node) { e.expect = &Expectation{l.place(n), l.optimum(n)} },
 		"candidates": func(n *yaml.Node) { e.candidates = l.candidates(n) },
@@ -87,6 +89,9 @@ func (l *loader) entry(node *yaml.Node) *entry {
 	}
 	if e.orient != "" && len(e.candidates) > 0 {
 		l.failf(node, "`orient` would turn the maze away from its `candidates`")
+	}
+	if e.variants > 0 && e.hasChecks() {
+		l.failf(node, "`expect` and `candidates` hold for one maze, and `variants` would add others")
 	}
 	return e
 }
