@@ -49,3 +49,4 @@ cases:
 #   - {path: solutions/right.cpp, verdict: AC}
 #   - {path: solutions/first_arrival.cpp, verdict: WA, reason: extra-walks}
 #   - {path: solutions/slow.py, verdict: [TLE, MLE]}
+#   - {command: [./build/solver, --contest], verdict: AC}
