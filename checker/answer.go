@@ -1,10 +1,12 @@
 package checker
 
 import (
+	"errors"
 	"strings"
 
 	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"
+	"example.com/boxjudge/reference/notation"
 )
 
 // Check solves a maze and judges one answer to it: moves, or "Impossible.".
@@ -20,9 +22,14 @@ func Check(m *maze.Maze, answer string) (Result, error) {
 // CheckAnswer is like [Check] for a maze that is solved already, which saves
 // time when it has many answers. If it is not solved, the verdict is JE.
 func CheckAnswer(solved reference.Solved, answer string) Result {
-	var result Result
+	return CheckAnswerIn("", solved, answer)
+}
+
+// CheckAnswerIn is like [CheckAnswer] for an answer in a notation, in which the result then explains itself.
+func CheckAnswerIn(n notation.Notation, solved reference.Solved, answer string) Result {
+	result := Result{Notation: n}
 	if isSolved(solved) {
-		result.add(solved, judgeText(solved, strings.Trim(answer, whiteSpace)))
+		result.add(1, solved, judgeText(n, solved, strings.Trim(answer, whiteSpace)))
 	} else {
 		result.Fault = notSolved()
 	}
@@ -34,29 +41,39 @@ func isSolved(s reference.Solved) bool {
 }
 
 // judgeText judges an answer that stands alone, so white space in it cannot be the start of the next.
-func judgeText(solved reference.Solved, answer string) *Fault {
+func judgeText(n notation.Notation, solved reference.Solved, answer string) *Fault {
 	if answer == "" && solved.Maze.Box != solved.Maze.Target {
 		return missingAnswer()
 	}
+	if n.FreeForm() && answer != maze.Impossible {
+		moves, err := n.Moves(answer)
+		if errors.Is(err, notation.ErrTooLong) {
+			return tooManyMoves()
+		}
+		if err != nil {
+			return badAnswer(n, answer, err.Error())
+		}
+		answer = string(moves)
+	}
 	if gap := strings.IndexAny(answer, whiteSpace); gap >= 0 {
-		return splitAnswer(answer, gap, judgeText(solved, answer[:gap]) == nil)
+		return splitAnswer(n, answer, gap, judgeText(n, solved, answer[:gap]) == nil)
 	}
 	text, played := []byte(answer), newReplay(solved.Maze)
 	w := word{start: text[:min(len(text), KeptMoves)], length: len(text), letters: played.play(text)}
-	return judgeWord(&w, &played, solved.Optimum)
+	return judgeWord(n, &w, &played, solved.Optimum)
 }
 
 // judgeWord judges an answer whose moves, if it has any, have been played.
-func judgeWord(w *word, played *replay, optimum reference.Optimum) *Fault {
+func judgeWord(n notation.Notation, w *word, played *replay, optimum reference.Optimum) *Fault {
 	switch {
 	case w.is(maze.Impossible) && optimum.Status == reference.Impossible:
 		return nil
 	case w.is(maze.Impossible):
 		return falseImpossible(optimum)
 	case !w.isMoves():
-		return badAnswer(string(w.start), w.letters)
+		return notMoves(n, w)
 	}
-	fault := judgeReplay(played, optimum)
+	fault := judgeReplay(n, played, optimum)
 	if fault != nil {
 		fault.Played = &Played{
 			Moves: maze.Moves(w.start), Length: w.length, Cost: played.cost, Player: played.player, Box: played.box,
@@ -65,12 +82,12 @@ func judgeWord(w *word, played *replay, optimum reference.Optimum) *Fault {
 	return fault
 }
 
-func judgeReplay(played *replay, optimum reference.Optimum) *Fault {
+func judgeReplay(n notation.Notation, played *replay, optimum reference.Optimum) *Fault {
 	switch {
 	case played.broken != "":
-		return illegalMove(played)
+		return illegalMove(n, played)
 	case played.box != played.maze.Target:
-		return offTarget(played)
+		return offTarget(n, played)
 	case !optimum.Possible() || played.cost.Compare(optimum.Cost) < 0:
 		return costFault(Outcome{Verdict: JudgeError}, played.cost, optimum)
 	case played.cost.Pushes > optimum.Pushes:

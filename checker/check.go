@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"strconv"
 
 	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"
+	"example.com/boxjudge/reference/notation"
 )
 
 // Result is the judgement of an answer or an output. The zero value is not accepted.
@@ -16,6 +16,9 @@ type Result struct {
 	Outcome
 	Fault *Fault // why it was rejected
 	Line  int    // where the answer stood in a list of answers, from one; otherwise zero
+
+	Notation notation.Notation // in which the result explains itself
+	Refused  int               // mazes of the input that could not be read, and were passed over
 
 	// What was accepted, before any fault.
 	Mazes      int
@@ -31,24 +34,18 @@ type Result struct {
 // stands. An error means that a file could not be read, or that the mazes are
 // missing or unsolved, and there is no verdict.
 func CheckOutput(mazes iter.Seq2[reference.Solved, error], contestant, jury io.Reader) (Result, error) {
-	outputs := []*output{{words: newWords(contestant)}}
+	return CheckOutputIn("", mazes, contestant, jury)
+}
+
+// CheckOutputIn is like [CheckOutput] for answers in a notation. A maze that
+// comes as a [*maze.Refusal] keeps its number, and needs no answer.
+func CheckOutputIn(n notation.Notation, mazes iter.Seq2[reference.Solved, error], contestant, jury io.Reader) (Result, error) {
+	outputs := []*output{newOutput(n, contestant)}
 	if jury != nil {
-		outputs = append(outputs, &output{words: newWords(jury)})
+		outputs = append(outputs, newOutput(n, jury))
 	}
-	count := 0
-	for solved, err := range mazes {
-		if count++; err != nil {
-			return Result{}, err
-		}
-		if !isSolved(solved) {
-			return Result{}, fmt.Errorf("maze %d has not been solved", count)
-		}
-		for _, o := range outputs {
-			o.judgeNext(solved)
-		}
-	}
-	if count == 0 {
-		return Result{}, errors.New("there is no maze to check the output against")
+	if err := judgeAll(mazes, outputs); err != nil {
+		return Result{}, err
 	}
 	if jury != nil {
 		if result, err := outputs[1].finish(); err != nil || !result.Accepted() {
@@ -58,36 +55,43 @@ func CheckOutput(mazes iter.Seq2[reference.Solved, error], contestant, jury io.R
 	return outputs[0].finish()
 }
 
+func judgeAll(mazes iter.Seq2[reference.Solved, error], outputs []*output) error {
+	number, judged := 0, 0
+	for solved, err := range mazes {
+		switch number++; {
+		case err == nil && isSolved(solved):
+			judged++
+			for _, o := range outputs {
+				o.judgeNext(number, solved)
+			}
+		case err == nil:
+			return fmt.Errorf("maze %d has not been solved", number)
+		case maze.IsRefusal(err):
+			for _, o := range outputs {
+				o.passOver(number)
+			}
+		default:
+			return err
+		}
+	}
+	if judged == 0 {
+		return errors.New("there is no maze to check the output against")
+	}
+	return nil
+}
+
 func blameJury(result Result) Result {
 	if result.Fault == nil {
 		return Result{}
 	}
 	result.Fault.InJuryAnswer = true
-	return Result{Outcome: Outcome{Verdict: JudgeError}, Fault: result.Fault}
-}
-
-// output is a file of answers that is being judged, maze by maze.
-type output struct {
-	*words
-	result Result
-}
-
-func (o *output) judgeNext(solved reference.Solved) {
-	if o.result.Fault != nil {
-		return
-	}
-	number := o.result.Mazes + 1
-	fault := o.judgeHeader(number)
-	if fault == nil {
-		fault = o.judgeAnswer(solved)
-	}
-	o.result.add(solved, fault)
+	return Result{Outcome: Outcome{Verdict: JudgeError}, Fault: result.Fault, Notation: result.Notation}
 }
 
 // add counts the answer to the next maze, or notes its fault.
-func (r *Result) add(solved reference.Solved, fault *Fault) {
+func (r *Result) add(number int, solved reference.Solved, fault *Fault) {
 	if fault != nil {
-		fault.Number, fault.Maze, fault.Optimum = r.Mazes+1, solved.Maze, solved.Optimum
+		fault.Number, fault.Maze, fault.Optimum = number, solved.Maze, solved.Optimum
 		r.Fault = fault
 		return
 	}
@@ -101,45 +105,7 @@ func (r *Result) add(solved reference.Solved, fault *Fault) {
 func (r *Result) concluded() Result {
 	r.Outcome = Outcome{Verdict: Accepted}
 	if r.Fault != nil {
-		r.Outcome = r.Fault.Outcome
+		r.Outcome, r.Fault.Notation = r.Fault.Outcome, r.Notation
 	}
 	return *r
-}
-
-func (o *output) judgeHeader(number int) *Fault {
-	if !o.next(nil) {
-		return missingAnswer()
-	}
-	if !o.is("Maze") {
-		return badHeader(number, string(o.start))
-	}
-	if !o.next(nil) {
-		return missingAnswer()
-	}
-	var header [20]byte
-	if string(o.start) != string(strconv.AppendInt(append(header[:0], '#'), int64(number), 10)) {
-		return badHeader(number, "Maze "+string(o.start))
-	}
-	return nil
-}
-
-func (o *output) judgeAnswer(solved reference.Solved) *Fault {
-	played := newReplay(solved.Maze)
-	if !o.next(&played) {
-		return missingAnswer()
-	}
-	return judgeWord(&o.word, &played, solved.Optimum)
-}
-
-func (o *output) finish() (Result, error) {
-	if o.result.Fault == nil && o.next(nil) {
-		o.result.Fault = extraOutput(string(o.start))
-	}
-	switch {
-	case errors.Is(o.err, errWordTooLong):
-		o.result.Fault = wordTooLong()
-	case o.err != nil && !errors.Is(o.err, io.EOF):
-		return Result{}, fmt.Errorf("reading answers: %w", o.err)
-	}
-	return o.result.concluded(), nil
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/boxjudge/reference/maze"
+	"example.com/boxjudge/reference/notation"
 )
 
 // drawnSize is the most rows and columns that are drawn. Two such boards fit an 80-column terminal.
@@ -17,7 +18,7 @@ type board struct {
 
 // drawBoards draws boards of one size side by side, with row numbers. Of a
 // large maze it draws the part around focus.
-func drawBoards(focus maze.Point, boards ...board) string {
+func drawBoards(n notation.Notation, focus maze.Point, boards ...board) string {
 	m := boards[0].maze
 	top, bottom := window(focus.Row, m.Rows)
 	left, right := window(focus.Col, m.Cols)
@@ -32,10 +33,10 @@ func drawBoards(focus maze.Point, boards ...board) string {
 	}
 	writeLine("", func(b board) string { return b.title })
 	for row := top; row < bottom; row++ {
-		writeLine(fmt.Sprint(row+1), func(b board) string { return b.row(row, left, right) })
+		writeLine(fmt.Sprint(row+1), func(b board) string { return b.row(n, row, left, right) })
 	}
 	if right-left < m.Cols || bottom-top < m.Rows {
-		fmt.Fprintf(&text, "        (columns %d to %d of a %d x %d maze)\n", left+1, right, m.Rows, m.Cols)
+		fmt.Fprintf(&text, "        (columns %d to %d of a %d x %d %s)\n", left+1, right, m.Rows, m.Cols, n.Say("maze"))
 	}
 	return text.String()
 }
@@ -45,10 +46,10 @@ func window(focus, size int) (from, to int) {
 	return from, min(size, from+drawnSize)
 }
 
-func (b board) row(row, left, right int) string {
+func (b board) row(n notation.Notation, row, left, right int) string {
 	marks := make([]byte, 0, right-left)
 	for col := left; col < right; col++ {
-		marks = append(marks, b.maze.Mark(maze.Point{Row: row, Col: col}))
+		marks = append(marks, n.Mark(b.maze, maze.Point{Row: row, Col: col}))
 	}
 	return string(marks)
 }

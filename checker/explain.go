@@ -25,12 +25,20 @@ func (r Result) summary() string {
 		return fmt.Sprintf("%v: the jury's answer is wrong: %s", r.Verdict, r.Fault.Headline())
 	case r.Fault != nil:
 		return r.Fault.Headline()
-	case r.Mazes == 1 && r.Impossible == 1:
-		return fmt.Sprintf("%v: the maze is impossible", r.Verdict)
-	case r.Mazes == 1:
-		return fmt.Sprintf("%v: %v", r.Verdict, r.Cost)
+	case r.Refused > 0:
+		return r.Notation.Say(fmt.Sprintf("%v: %s; %d more not judged", r.Verdict, r.accepted(), r.Refused))
 	}
-	return fmt.Sprintf("%v: %d mazes, %d of them impossible; %v in all", r.Verdict, r.Mazes, r.Impossible, r.Cost)
+	return r.Notation.Say(fmt.Sprintf("%v: %s", r.Verdict, r.accepted()))
+}
+
+func (r Result) accepted() string {
+	switch {
+	case r.Mazes == 1 && r.Impossible == 1:
+		return "the maze is impossible"
+	case r.Mazes == 1:
+		return r.Cost.String()
+	}
+	return fmt.Sprintf("%d mazes, %d of them impossible; %v in all", r.Mazes, r.Impossible, r.Cost)
 }
 
 // Explain returns the headline and, after a fault, its details. It ends in a newline.
@@ -46,15 +54,24 @@ func (f *Fault) Brief() string {
 	if f.Maze == nil {
 		return f.Outcome.String()
 	}
-	return fmt.Sprintf("%v in maze %d", f.Outcome, f.Number)
+	return fmt.Sprintf("%v in %s %d", f.Outcome, f.Notation.Say("maze"), f.Number)
 }
 
 // Headline adds the move's position and the broken rule to Brief.
 func (f *Fault) Headline() string {
 	if f.Move > 0 {
-		return fmt.Sprintf("%s, move %d: %s", f.Brief(), f.Move, f.Meaning())
+		return fmt.Sprintf("%s, move %d: %s", f.Brief(), f.Move, f.Notation.Say(f.Meaning()))
 	}
-	return f.Brief() + ": " + f.Meaning()
+	return f.Brief() + ": " + f.Notation.Say(f.Meaning())
+}
+
+// Sentence says on one line what is wrong, without the verdict or the place.
+func (f *Fault) Sentence() string {
+	sentence := f.Notation.Say(f.Meaning()) + ": expected " + f.Expected + "; found " + f.Found
+	if f.Hint != "" {
+		sentence += "; " + f.Hint
+	}
+	return sentence
 }
 
 // Optimal returns the canonical answer to the fault's maze. It solves the maze again.
@@ -78,17 +95,16 @@ func (f *Fault) Details() string {
 		return text.String()
 	}
 	if f.Played != nil {
-		line("answer", f.Played.excerpt(f.Move))
+		line("answer", excerpt(f.Notation.Spell(f.Played.Moves), f.Move))
 	}
-	line("optimal", safetext.Clip(f.Optimal().String(), excerptLength))
+	line("optimal", safetext.Clip(f.Notation.Answer(f.Optimal()), excerptLength))
 	return text.String() + "\n" + f.draw()
 }
 
 const excerptLength = 100
 
 // excerpt shows the moves, with the illegal one, if any, in brackets.
-func (p *Played) excerpt(illegal int) string {
-	moves := string(p.Moves)
+func excerpt(moves string, illegal int) string {
 	if illegal == 0 || illegal > len(moves) {
 		return safetext.Clip(moves, excerptLength)
 	}
@@ -97,16 +113,16 @@ func (p *Played) excerpt(illegal int) string {
 }
 
 func (f *Fault) draw() string {
-	start := board{"the maze", f.Maze}
+	start := board{f.Notation.Say("the maze"), f.Maze}
 	if f.Played == nil || f.Played.Cost.Length() == 0 || f.Move == 0 && f.Reason != OffTarget {
-		return drawBoards(f.Maze.Box, start)
+		return drawBoards(f.Notation, f.Maze.Box, start)
 	}
 	later := *f.Maze
 	later.Player, later.Box = f.Played.Player, f.Played.Box
 	if f.Move == 0 {
-		return drawBoards(later.Box, start, board{"after the last move", &later})
+		return drawBoards(f.Notation, later.Box, start, board{"after the last move", &later})
 	}
-	return drawBoards(later.Player, start, board{fmt.Sprintf("before move %d", f.Move), &later})
+	return drawBoards(f.Notation, later.Player, start, board{fmt.Sprintf("before move %d", f.Move), &later})
 }
 
 // DrawSolved draws a maze with its optimal answer, as [Fault.Details] does.

@@ -1,6 +1,7 @@
 package checker
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -8,12 +9,14 @@ import (
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"
+	"example.com/boxjudge/reference/notation"
 )
 
 // Fault is the first thing wrong in an output. Its text is clipped, and harmless to a terminal.
 type Fault struct {
 	Outcome
 	InJuryAnswer    bool
+	Notation        notation.Notation // of the texts; Maze and Played are always in the contest's
 	Expected, Found string
 	Hint            string // a likely cause; often empty
 
@@ -42,7 +45,7 @@ func missingAnswer() *Fault {
 
 func badHeader(number int, found string) *Fault {
 	fault := &Fault{Outcome: BadHeader.Outcome(), Expected: fmt.Sprintf(`"Maze #%d"`, number), Found: safetext.Quote(found, quoteLength)}
-	if strings.Trim(found, "nsweNSWE") == "" || found == maze.Impossible {
+	if strings.Trim(found, moveLetters) == "" || found == maze.Impossible {
 		fault.Hint = "print the header before each answer, and each answer as one word"
 	}
 	if strings.Contains(found, "M\x00a\x00") {
@@ -51,26 +54,49 @@ func badHeader(number int, found string) *Fault {
 	return fault
 }
 
-func badAnswer(word string, letters int) *Fault {
+func notMoves(n notation.Notation, w *word) *Fault {
+	if w.letters == 0 {
+		return badAnswer(n, string(w.start), "")
+	}
+	return badAnswer(n, string(w.start), fmt.Sprintf("character %d is not a move", w.letters+1))
+}
+
+// badAnswer gives the hint unless it knows a likelier cause.
+func badAnswer(n notation.Notation, answer, hint string) *Fault {
+	walks, pushes := n.Letters()
 	fault := &Fault{
 		Outcome:  BadAnswer.Outcome(),
-		Expected: `moves (the letters nswe and NSWE) or "Impossible."`,
-		Found:    safetext.Quote(word, quoteLength),
+		Expected: fmt.Sprintf(`moves (the letters %s and %s) or "Impossible."`, walks, pushes),
+		Found:    safetext.Quote(answer, quoteLength),
+		Hint:     cmp.Or(otherNotation(n, answer), hint),
 	}
 	switch {
-	case word == "Maze":
+	case answer == headerWord:
 		fault.Hint = "nothing was printed between this maze's header and the next"
-	case strings.EqualFold(strings.TrimRight(word, ".!"), "impossible"):
+	case strings.EqualFold(strings.TrimRight(answer, ".!"), "impossible"):
 		fault.Hint = `write "Impossible." with a capital I and a full stop`
-	case letters > 0:
-		fault.Hint = fmt.Sprintf("character %d is not a move", letters+1)
 	}
 	return fault
 }
 
+// otherNotation returns a hint if the answer is moves in a notation other than n.
+// It names the option only to a caller who chose a notation, as a contestant cannot.
+func otherNotation(n notation.Notation, answer string) string {
+	for _, other := range notation.All() {
+		if moves, err := other.Moves(answer[:min(len(answer), KeptMoves)]); err != nil || moves == "" || other == cmp.Or(n, notation.Contest) {
+			continue
+		}
+		if n == "" {
+			return fmt.Sprintf("these are the letters of the %s notation", other)
+		}
+		return fmt.Sprintf("these are the letters of another notation; try --notation %s", other)
+	}
+	return ""
+}
+
 // splitAnswer is the fault of a single answer that has white space at gap.
-func splitAnswer(answer string, gap int, rightBeforeGap bool) *Fault {
-	fault := badAnswer(answer, 0)
+func splitAnswer(n notation.Notation, answer string, gap int, rightBeforeGap bool) *Fault {
+	fault := badAnswer(n, answer, "")
 	if rightBeforeGap {
 		fault = extraOutput(strings.TrimLeft(answer[gap:], whiteSpace))
 	}
@@ -102,11 +128,19 @@ func extraOutput(word string) *Fault {
 	}
 }
 
-func wordTooLong() *Fault {
+func wordTooLong(limit int) *Fault {
 	return &Fault{
 		Outcome:  Outcome{Verdict: OutputLimitExceeded},
-		Expected: fmt.Sprintf("at most %d MiB in one word or one run of white space", MaxWordLength>>20),
+		Expected: fmt.Sprintf("at most %d MiB in one word or one run of white space", limit>>20),
 		Found:    "more",
+	}
+}
+
+func tooManyMoves() *Fault {
+	return &Fault{
+		Outcome:  Outcome{Verdict: OutputLimitExceeded},
+		Expected: fmt.Sprintf("at most %d moves", notation.MaxMoves),
+		Found:    "more, with the run lengths written out",
 	}
 }
 
@@ -122,29 +156,31 @@ func costFault(outcome Outcome, cost maze.Cost, optimum reference.Optimum) *Faul
 	return fault
 }
 
-func offTarget(played *replay) *Fault {
+func offTarget(n notation.Notation, played *replay) *Fault {
 	return &Fault{
 		Outcome:  OffTarget.Outcome(),
-		Expected: fmt.Sprintf("the box on the target at %v", played.maze.Target),
+		Expected: n.Say(fmt.Sprintf("the box on the target at %v", played.maze.Target)),
 		Found:    fmt.Sprintf("the box at %v, after %v", played.box, played.cost),
 	}
 }
 
-func illegalMove(played *replay) *Fault {
+func illegalMove(n notation.Notation, played *replay) *Fault {
 	m := movesByLetter[played.illegal]
 	fault := &Fault{Outcome: played.broken.Outcome(), Move: played.cost.Length() + 1}
+	walks, pushes := n.Letters()
 	mover, from, wanted := "the player", played.player, "floor"
 	switch played.broken {
 	case WalksIntoBox:
-		wanted, fault.Hint = "free floor", fmt.Sprintf("walk round the box, or write a push in upper case: %c", m.direction.Push())
+		wanted, fault.Hint = "free floor", fmt.Sprintf("walk round the box, or write a push in upper case: %c", pushes[m.direction])
 	case PushesNothing:
-		wanted, fault.Hint = "the box", fmt.Sprintf("a walk is written in lower case: %c", m.direction.Walk())
+		wanted, fault.Hint = "the box", fmt.Sprintf("a walk is written in lower case: %c", walks[m.direction])
 	case BoxBlocked:
 		mover, from = "the box", played.box
 	default:
 	}
-	fault.Expected = fmt.Sprintf("%s %v of %s at %v, for the move %c", wanted, m.direction, mover, from, played.illegal)
-	fault.Found = played.describe(m.from(from))
+	letter := n.Spell(maze.Moves(rune(played.illegal)))
+	fault.Expected = n.Say(fmt.Sprintf("%s %v of %s at %v, for the move %s", wanted, m.direction, mover, from, letter))
+	fault.Found = n.Say(played.describe(m.from(from)))
 	return fault
 }
 

@@ -9,6 +9,8 @@ type move struct {
 	down, right int8
 }
 
+const moveLetters = "nsweNSWE"
+
 var movesByLetter = [256]move{
 	'n': {true, false, maze.North, -1, 0}, 'N': {true, true, maze.North, -1, 0},
 	's': {true, false, maze.South, 1, 0}, 'S': {true, true, maze.South, 1, 0},

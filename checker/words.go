@@ -23,7 +23,7 @@ var isSpace = [256]bool{' ': true, '\t': true, '\n': true, '\v': true, '\f': tru
 
 // word is what is kept of a run of characters between white space.
 type word struct {
-	start   []byte // its first KeptMoves bytes
+	start   []byte // its first bytes
 	length  int    // as far as it was read
 	letters int    // how many bytes from its start are moves
 }
@@ -37,9 +37,13 @@ type words struct {
 	input *bufio.Reader
 	err   error // why reading stopped; io.EOF at the end
 	word        // the latest
+
+	kept, longest int // how many bytes of a word are kept, and how many it may have
 }
 
-func newWords(r io.Reader) *words { return &words{input: bufio.NewReader(maze.Decode(r))} }
+func newWords(r io.Reader) *words {
+	return &words{input: bufio.NewReader(maze.Decode(r)), kept: KeptMoves, longest: MaxWordLength}
+}
 
 // buffered returns unread bytes, or none once reading has stopped.
 func (w *words) buffered() []byte {
@@ -67,7 +71,7 @@ func (w *words) skipSpace() {
 	for skipped, more := 0, true; more; {
 		var run []byte
 		run, more = w.take(true)
-		if skipped += len(run); skipped > MaxWordLength {
+		if skipped += len(run); skipped > w.longest {
 			w.err = errWordTooLong
 		}
 	}
@@ -78,14 +82,14 @@ func (w *words) skipSpace() {
 func (w *words) next(r *replay) (found bool) {
 	w.skipSpace()
 	w.start, w.length, w.letters = w.start[:0], 0, 0
-	for more := true; more && (w.isMoves() || w.length < KeptMoves); {
+	for more := true; more && (w.isMoves() || w.length < w.kept); {
 		var run []byte
 		run, more = w.take(false)
 		if r != nil && w.isMoves() {
 			w.letters += r.play(run)
 		}
-		w.start = append(w.start, run[:min(len(run), KeptMoves-len(w.start))]...)
-		if w.length += len(run); w.length > MaxWordLength {
+		w.start = append(w.start, run[:min(len(run), w.kept-len(w.start))]...)
+		if w.length += len(run); w.length > w.longest {
 			w.err = errWordTooLong
 		}
 	}

@@ -10,7 +10,7 @@ import (
 
 // Answers yields the canonical answer of each maze, in order. It uses all
 // cores, and memory that does not grow with the number of mazes. An error ends
-// the sequence.
+// the sequence, unless it is a [*maze.Refusal].
 func Answers(mazes iter.Seq2[*maze.Maze, error]) iter.Seq2[Solved, error] {
 	return stream(mazes, (*Solver).Solve)
 }
@@ -34,10 +34,16 @@ const (
 // batch is a run of mazes that one goroutine solves.
 type batch struct {
 	before  int // mazes in earlier batches
-	results []Solved
-	err     error // what follows the results
+	results []result
 	done    chan struct{}
 }
+
+type result struct {
+	Solved
+	err error
+}
+
+func endsStream(err error) bool { return err != nil && !maze.IsRefusal(err) }
 
 func stream(mazes iter.Seq2[*maze.Maze, error], solve solveFunc) iter.Seq2[Solved, error] {
 	return func(yield func(Solved, error) bool) {
@@ -71,12 +77,14 @@ func batches(mazes iter.Seq2[*maze.Maze, error]) iter.Seq[*batch] {
 	return func(yield func(*batch) bool) {
 		b, cells := &batch{done: make(chan struct{})}, 0
 		for m, err := range mazes {
-			if b.err = err; err != nil {
+			if b.results = append(b.results, result{Solved{Maze: m}, err}); endsStream(err) {
 				break
 			}
-			b.results = append(b.results, Solved{Maze: m})
-			if cells += len(m.Rock) + cellsPerMaze; cells >= batchCells {
-				next := &batch{before: b.before + len(b.results), results: make([]Solved, 0, len(b.results)), done: make(chan struct{})}
+			if m != nil {
+				cells += len(m.Rock)
+			}
+			if cells += cellsPerMaze; cells >= batchCells {
+				next := &batch{before: b.before + len(b.results), results: make([]result, 0, len(b.results)), done: make(chan struct{})}
 				if !yield(b) {
 					return
 				}
@@ -91,12 +99,15 @@ func solveBatches(work <-chan *batch, solve solveFunc) {
 	var solver Solver
 	for b := range work {
 		for i := range b.results {
-			answer, err := solve(&solver, b.results[i].Maze)
-			if err != nil {
-				b.results, b.err = b.results[:i], fmt.Errorf("maze %d: %w", b.before+i+1, err)
+			r := &b.results[i]
+			if r.err != nil {
+				continue
+			}
+			answer, err := solve(&solver, r.Maze)
+			if r.Optimum, r.Moves = answer.Optimum, answer.Moves; err != nil {
+				r.err = fmt.Errorf("maze %d: %w", b.before+i+1, err)
 				break
 			}
-			b.results[i].Optimum, b.results[i].Moves = answer.Optimum, answer.Moves
 		}
 		close(b.done)
 	}
@@ -105,13 +116,10 @@ func solveBatches(work <-chan *batch, solve solveFunc) {
 // deliver waits for the batch, yields it, and reports whether the stream goes on.
 func (b *batch) deliver(yield func(Solved, error) bool) bool {
 	<-b.done
-	for _, result := range b.results {
-		if !yield(result, nil) {
+	for _, r := range b.results {
+		if !yield(r.Solved, r.err) || endsStream(r.err) {
 			return false
 		}
 	}
-	if b.err != nil {
-		yield(Solved{}, b.err)
-	}
-	return b.err == nil
+	return true
 }

@@ -25,6 +25,8 @@ func flagsFirst(app *cli.App, args []string) ([]string, error) {
 			positional = append(positional, arg)
 		case arg == "--help" || arg == "-h": // with an argument, the library would look for a help topic
 			return []string{args[0], "help", args[1]}, nil
+		case hasJoinedValue(command, arg):
+			flags = append(flags, arg[:2], arg[2:])
 		case !takesValue(command, strings.TrimLeft(arg, "-")):
 			flags = append(flags, arg)
 		case len(rest) == 1:
@@ -34,6 +36,11 @@ func flagsFirst(app *cli.App, args []string) ([]string, error) {
 		}
 	}
 	return slices.Concat(args[:2], flags, []string{"--"}, positional), nil
+}
+
+// hasJoinedValue reports whether arg is a one-letter flag with a number joined to it, as in -j4.
+func hasJoinedValue(command *cli.Command, arg string) bool {
+	return len(arg) > 2 && takesValue(command, arg[1:2]) && '0' <= arg[2] && arg[2] <= '9'
 }
 
 func takesValue(command *cli.Command, name string) bool {

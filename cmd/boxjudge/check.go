@@ -9,7 +9,6 @@ import (
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge/report"
 	"example.com/boxjudge/reference"
-	"example.com/boxjudge/reference/maze"
 )
 
 func checkCommand() *cli.Command {
@@ -23,10 +22,14 @@ input. The jury's ANSWER is not needed; if it is given and wrong, that is a judg
 Examples:
   ./solution < mazes.in | boxjudge check mazes.in
   boxjudge check mazes.in --maze 3 --moves EneSwsE --report replay.html
+  boxjudge check level.xsb --notation sokoban --moves '3r2(uL)'
+  boxjudge check --batch answers.jsonl > verdicts.jsonl
   boxjudge check --protocol testlib mazes.in contestant.out jury.ans`,
 		Flags: []cli.Flag{
 			repeatedFlag("moves", "judge the answer `STRING` in place of an output; may repeat; - reads an answer a line"),
 			&cli.IntFlag{Name: "maze", Base: 10, DefaultText: "the only one", Usage: "with --moves, take maze `K` of the input"},
+			&cli.StringFlag{Name: "batch", Usage: "judge the JSON Lines in `FILE`, or -, each with a \"maze\" and \"moves\", and print a line for each"},
+			notationFlag(),
 			reportFlag(&report.Checking{}),
 			&cli.StringFlag{Name: "protocol", Usage: "take the arguments and exit codes of a `HOST`: testlib, kattis or cms"},
 		},
@@ -35,6 +38,9 @@ Examples:
 }
 
 func check(c *cli.Context) error {
+	if c.IsSet("batch") {
+		return checkBatch(c)
+	}
 	if err := checkUsage(c); err != nil {
 		return err
 	}
@@ -43,17 +49,17 @@ func check(c *cli.Context) error {
 	if err := files.addReports(c, checking); err != nil {
 		return err
 	}
-	name, input, err := open(c.Args().First())
+	input, err := openMazes(c)
 	if err != nil {
 		return err
 	}
-	defer input.Close()
+	defer input.close()
 	judgeAll := checkOutput
 	if c.IsSet("moves") {
 		judgeAll = checkMoves
 	}
 	code, text := exitOK, report.NewText(&screen{}, paint)
-	err = judgeAll(c, maze.NewReader(name, input), func(result checker.Result) error {
+	err = judgeAll(c, input, func(result checker.Result) error {
 		if code = max(code, exitFor(result.Outcome)); c.IsSet("report") {
 			checking.Results = append(checking.Results, result)
 		}
@@ -65,7 +71,7 @@ func check(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	return finish(code, files.write(true), text.Err())
+	return finish(max(code, input.code), files.write(true), text.Err())
 }
 
 func checkUsage(c *cli.Context) error {
@@ -89,7 +95,7 @@ func checkUsage(c *cli.Context) error {
 	return nil
 }
 
-func checkOutput(c *cli.Context, mazes *maze.Reader, show func(checker.Result) error) error {
+func checkOutput(c *cli.Context, input *mazeFile, show func(checker.Result) error) error {
 	_, output, err := open(c.Args().Get(1))
 	if err != nil {
 		return err
@@ -102,7 +108,7 @@ func checkOutput(c *cli.Context, mazes *maze.Reader, show func(checker.Result) e
 		}
 		defer jury.Close()
 	}
-	result, err := checker.CheckOutput(reference.Optima(mazes.All()), output, jury)
+	result, err := checker.CheckOutputIn(input.notation, reference.Optima(input.tellingRefusals()), output, jury)
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"os"
@@ -11,6 +12,7 @@ import (
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/cases/generate"
 	"example.com/boxjudge/reference/maze"
+	"example.com/boxjudge/reference/notation"
 )
 
 func genCommand() *cli.Command {
@@ -21,6 +23,7 @@ func genCommand() *cli.Command {
 
 Examples:
   boxjudge gen --family rooms --count 8 --seed 7 > rooms.in
+  boxjudge gen --count 1000 --rows 7 --cols 7 --json > answers.jsonl
   boxjudge gen --extreme longest-answer
   boxjudge gen --search most-pushes --family corridors --steps 3000000`,
 		Flags: []cli.Flag{
@@ -33,6 +36,8 @@ Examples:
 			&cli.StringFlag{Name: "extreme", Usage: "write the best maze known for a `GOAL`"},
 			&cli.StringFlag{Name: "search", Usage: "improve the maze that the other options give, toward a `GOAL`"},
 			&cli.IntFlag{Name: "steps", Value: 1_000_000, Base: 10, Usage: "try `N` changes in a search; Ctrl-C ends it early"},
+			jsonFlag(),
+			notationFlag(),
 			&cli.BoolFlag{Name: "list", Usage: "list the families and the goals"},
 		},
 		Action: gen,
@@ -49,6 +54,10 @@ func gen(c *cli.Context) error {
 	if c.IsSet("steps") && (!c.IsSet("search") || c.Int("steps") < 1) {
 		return usagef(c, "--steps needs --search, and must be at least 1")
 	}
+	n, err := chosenNotation(c)
+	if err != nil {
+		return err
+	}
 	mazes, err := chosenMazes(c)
 	if err == nil && c.IsSet("search") {
 		mazes, err = search(c, mazes)
@@ -56,13 +65,27 @@ func gen(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	out := bufferedStdout()
-	for m := range mazes {
-		if _, err := out.Write(m.Append(out.AvailableBuffer())); err != nil {
+	enclosed := func(yield func(*maze.Maze, error) bool) {
+		mazes(func(m *maze.Maze) bool { return yield(n.Enclose(m)) })
+	}
+	if c.Bool("json") {
+		out := answerWriter{bufferedStdout(), n, true}
+		return cmp.Or(out.writeCanonical(enclosed), out.Flush())
+	}
+	return writeMazes(n, enclosed)
+}
+
+func writeMazes(n notation.Notation, mazes iter.Seq2[*maze.Maze, error]) error {
+	out, number := bufferedStdout(), 0
+	for m, err := range mazes {
+		if number++; err == nil {
+			_, err = out.Write(n.AppendMaze(out.AvailableBuffer(), number, m))
+		}
+		if err != nil {
 			return err
 		}
 	}
-	fmt.Fprint(out, maze.EndOfInput)
+	fmt.Fprint(out, n.EndOfFile())
 	return out.Flush()
 }
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"syscall"
 
@@ -65,11 +66,38 @@ func run(args []string) exitCode {
 	if code, said := errors.AsType[exitCode](err); said || err == nil {
 		return code
 	}
-	fmt.Fprintf(os.Stderr, "boxjudge: %s\n", safetext.Block(err.Error()))
+	if worthSaying := withoutClosedStdout(err); worthSaying != nil {
+		fmt.Fprintf(os.Stderr, "boxjudge: %s\n", safetext.Block(worthSaying.Error()))
+	}
 	if _, ok := errors.AsType[judgeFault](err); ok {
 		return exitJudgeError
 	}
 	return exitUsage
+}
+
+// withoutClosedStdout drops the error that comes when the reader of our output has seen enough, as head does.
+func withoutClosedStdout(err error) error {
+	if !errors.Is(err, errClosedPipe()) {
+		return err
+	}
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
+		var kept []error
+		for _, part := range joined.Unwrap() {
+			kept = append(kept, withoutClosedStdout(part))
+		}
+		return errors.Join(kept...)
+	}
+	if failure, ok := errors.AsType[*os.PathError](err); ok && failure.Path == os.Stdout.Name() {
+		return nil
+	}
+	return err
+}
+
+func errClosedPipe() error {
+	if runtime.GOOS == "windows" {
+		return syscall.Errno(232) // ERROR_NO_DATA: "the pipe is being closed"
+	}
+	return syscall.EPIPE
 }
 
 func newApp() *cli.App {

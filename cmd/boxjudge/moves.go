@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"os"
 	"strconv"
@@ -16,13 +17,13 @@ import (
 )
 
 // checkMoves judges the answers that --moves gives, all to one maze of the input.
-func checkMoves(c *cli.Context, mazes *maze.Reader, show func(checker.Result) error) error {
-	chosen, err := chooseMaze(c, mazes)
+func checkMoves(c *cli.Context, input *mazeFile, show func(checker.Result) error) error {
+	chosen, err := chooseMaze(c, input)
 	if err != nil {
 		return err
 	}
 	judgeLine := func(answer string, line int) error {
-		result := checker.CheckAnswer(chosen.solved, answer)
+		result := checker.CheckAnswerIn(input.notation, chosen.solved, answer)
 		if result.Line = line; result.Fault != nil {
 			result.Fault.Number = chosen.number
 		}
@@ -47,20 +48,24 @@ type chosenMaze struct {
 	number, of int
 }
 
-func chooseMaze(c *cli.Context, mazes *maze.Reader) (chosen chosenMaze, err error) {
+func chooseMaze(c *cli.Context, input *mazeFile) (chosen chosenMaze, err error) {
 	if chosen.number = 1; c.IsSet("maze") {
 		chosen.number = c.Int("maze")
 	}
-	for m, err := range mazes.All() {
-		if err != nil {
-			return chosen, err
+	var refusal error
+	for m, err := range input.mazes {
+		if err != nil && !maze.IsRefusal(err) {
+			return chosen, errors.Join(refusal, err)
 		}
 		if chosen.of++; chosen.of == chosen.number {
-			chosen.solved.Maze = m
+			chosen.solved.Maze, refusal = m, err
 		}
 	}
-	if chosen.solved.Maze == nil || chosen.of > 1 && !c.IsSet("maze") {
-		return chosen, fmt.Errorf("the input has %s; pick one with --maze, from 1 to %d", report.Count(chosen.of, "maze"), chosen.of)
+	if chosen.number < 1 || chosen.number > chosen.of || chosen.of > 1 && !c.IsSet("maze") {
+		return chosen, fmt.Errorf("the input has %s; pick one with --maze, from 1 to %d", report.Count(chosen.of, input.notation.Say("maze")), chosen.of)
+	}
+	if refusal != nil {
+		return chosen, refusal
 	}
 	chosen.solved.Optimum, err = new(reference.Solver).Optimum(chosen.solved.Maze)
 	return chosen, err

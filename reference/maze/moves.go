@@ -35,6 +35,18 @@ func (d Direction) String() string {
 // Moves is a string of the letters nswe and NSWE.
 type Moves string
 
+// Cost counts the pushes and the walks.
+func (m Moves) Cost() (cost Cost) {
+	for _, letter := range []byte(m) {
+		if letter < 'a' {
+			cost.Pushes++
+		} else {
+			cost.Walks++
+		}
+	}
+	return cost
+}
+
 // Impossible is the word printed for a maze that has no answer.
 const Impossible = "Impossible."
 

@@ -2,6 +2,7 @@ package maze
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -19,6 +20,16 @@ type SyntaxError struct {
 
 func (e *SyntaxError) Error() string {
 	return fmt.Sprintf("%s:%d: %s", e.File, e.Line, e.Cause)
+}
+
+// Refusal is the fault of one maze of a file whose other mazes can still be read.
+// In a sequence of mazes it takes that maze's place, and the sequence goes on.
+type Refusal struct{ SyntaxError }
+
+// IsRefusal reports whether err is a [*Refusal].
+func IsRefusal(err error) bool {
+	_, is := errors.AsType[*Refusal](err)
+	return is
 }
 
 // Reader reads mazes one at a time, in constant memory.
@@ -51,14 +62,17 @@ func Parse(name, text string) ([]*Maze, error) {
 
 // ParseOne reads a text that holds one maze, with or without its size line.
 func ParseOne(text string) (*Maze, error) {
-	mazes, err := Parse("maze", text)
+	// Small texts come in bulk, so this spares the buffers that a file needs.
+	r := Reader{lines: newLineScanner("maze", strings.NewReader(strings.TrimPrefix(text, "\ufeff")), false)}
+	r.lines.scanner.Buffer(make([]byte, min(len(text)+1, maxLineBytes)), maxLineBytes)
+	m, err := r.read()
 	if err != nil {
 		return nil, err
 	}
-	if len(mazes) > 1 {
-		return nil, fmt.Errorf("expected one maze, found %d", len(mazes))
+	if _, err = r.read(); errors.Is(err, io.EOF) {
+		return m, nil
 	}
-	return mazes[0], nil
+	return nil, cmp.Or(err, errors.New("expected one maze, found more"))
 }
 
 // All yields each maze. An error, usually a [*SyntaxError], ends the sequence.
