@@ -174,6 +174,19 @@ func (s *Suite) MaxScore() (sum Points) {
 // LimitsOf returns the limits of a group's runs.
 func (s *Suite) LimitsOf(g *Group) Limits { return *cmp.Or(g.Limits, &s.Limits) }
 
+// WidestLimits returns the largest of each limit among the groups that are no bonus.
+func (s *Suite) WidestLimits() (widest Limits) {
+	for i, g := range s.Groups {
+		if l := s.LimitsOf(&s.Groups[i]); !g.Bonus {
+			widest = Limits{
+				Time: max(widest.Time, l.Time), Wall: max(widest.Wall, l.WallTime(1)), Memory: max(widest.Memory, l.Memory),
+				Output: max(widest.Output, l.Output), Threads: max(widest.Threads, l.Threads), Size: max(widest.Size, l.Size),
+			}
+		}
+	}
+	return widest
+}
+
 // CheckExpectations returns an error for each `expect` that the reference disagrees with.
 func (s *Suite) CheckExpectations() error {
 	var errs []error

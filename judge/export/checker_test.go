@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -99,6 +100,7 @@ func TestCheckerInCPlusPlusAgreesWithTheOneInGo(t *testing.T) {
 	binary := compile(t, filepath.Join(write(t, judgetest.Suite(t, judgetest.OneCase), export.Files), "checker.cpp"))
 	t.Chdir(t.TempDir())
 	r, seen := rand.New(rand.NewPCG(1, 2)), ""
+	prefix := regexp.MustCompile("^(ok|wrong answer|wrong output format|FAIL) ")
 	for i := range 3000 {
 		family := generate.Families()[i%len(generate.Families())]
 		sequence, _ := generate.Spec{Family: family, Rows: 6, Cols: 7, Count: 1 + i%2, Seed: uint64(i)}.Mazes()
@@ -115,6 +117,7 @@ func TestCheckerInCPlusPlusAgreesWithTheOneInGo(t *testing.T) {
 			t.Fatal(err)
 		}
 		want := host.Testlib.Check([]string{"in", "out", "ans"}, nil)
+		want.Stdout = prefix.ReplaceAllString(want.Stderr, "")
 		if got := execute(t, "", binary, "in", "out", "ans"); got != want {
 			t.Fatalf("%s%q\nC++: %+v\nGo:  %+v", c.Input, output, got, want)
 		}
@@ -150,5 +153,30 @@ func TestKattisPrograms(t *testing.T) {
 	}
 	if message, _ := os.ReadFile("teammessage.txt"); !slices.Equal(exits, []int{42, 3, 3, 3, 43}) || string(message) != "WA extra-walks in maze 1\n" {
 		t.Errorf("got the exits %v and the message %q", exits, message)
+	}
+}
+
+func TestFiledReferenceIsRightOnEveryFamily(t *testing.T) {
+	binary := compile(t, "assets/solution.cpp")
+	for _, family := range generate.Families() {
+		for _, spec := range []generate.Spec{{Rows: 7, Cols: 8, Count: 200}, {Rows: 20, Cols: 20, Count: 5}, {Rows: 60, Cols: 50, Count: 2}} {
+			spec.Family = family
+			mazes, err := spec.Mazes()
+			if err != nil {
+				t.Fatal(err)
+			}
+			c, _ := cases.NewCase("", slices.Collect(mazes)...)
+			result, err := checker.CheckOutput(c.Optima(), strings.NewReader(execute(t, string(c.Input), binary).Stdout), nil)
+			if err != nil || !result.Accepted() {
+				t.Errorf("%+v: %v\n%s", spec, err, result.Explain())
+			}
+		}
+	}
+}
+
+func TestValidatorOfFilesExitsAsTestlibDoes(t *testing.T) {
+	validator := compile(t, filepath.Join(write(t, judgetest.Suite(t, judgetest.OneCase), export.Files), "validator.cpp"))
+	if good, bad := execute(t, "1 3\nSBT\n0 0\n", validator), execute(t, "1 3\nSBT\n", validator); good.Exit != 0 || bad.Exit != 3 {
+		t.Errorf("got %+v and %+v", good, bad)
 	}
 }

@@ -19,9 +19,10 @@ import (
 	"strings"
 	"time"
 
+	"gopkg.in/yaml.v3"
+
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge"
-	"example.com/boxjudge/judge/language"
 	"example.com/boxjudge/judge/savefile"
 )
 
@@ -70,10 +71,17 @@ func New(ctx context.Context, suite *cases.Suite, format Format, options Options
 		return nil, fmt.Errorf("the format %s is given to students, so it takes no seed", format)
 	}
 	p := &Package{files: map[string]file{}}
+	p.noteImages(suite)
 	return p, row.fill(p, ctx, suite, options)
 }
 
 func (p *Package) add(path, content string) { p.files[path] = file{[]byte(content), 0o644} }
+
+func (p *Package) addYAML(path string, document any) error {
+	text, err := yaml.Marshal(document)
+	p.add(path, string(text))
+	return err
+}
 
 func (p *Package) addCase(path string, c *cases.Case) {
 	p.files[path+".in"], p.files[path+".ans"] = file{c.Input, 0o644}, file{c.Output(), 0o644}
@@ -81,19 +89,6 @@ func (p *Package) addCase(path string, c *cases.Case) {
 
 func (p *Package) note(format string, args ...any) {
 	p.Notes = append(p.Notes, fmt.Sprintf(format, args...))
-}
-
-// noteTimeFactors is for hosts that have time factors of their own, which a package cannot set.
-func (p *Package) noteTimeFactors(suite *cases.Suite) {
-	var factors []string
-	for _, l := range language.Table(suite.Languages) {
-		if l.TimeFactor != 1 {
-			factors = append(factors, fmt.Sprintf("%s x%g", l.Name, l.TimeFactor))
-		}
-	}
-	if len(factors) > 0 {
-		p.note("set these time factors on the host, or right programs may time out: %s", strings.Join(factors, ", "))
-	}
 }
 
 // portable keeps the characters that every host allows in a file name.
@@ -122,15 +117,12 @@ func caseFiles(suite *cases.Suite, numbered bool) map[*cases.Case]string {
 	return names
 }
 
-func (p *Package) flat(_ context.Context, suite *cases.Suite, _ Options) error {
-	for c, name := range caseFiles(suite, false) {
-		p.addCase(name, c)
-	}
-	p.add("checker.cpp", asset("checker.cpp"))
-	return nil
-}
+// kattisConvention makes the checker or the validator take Kattis's arguments and exit codes, in place of testlib's.
+const kattisConvention = "#define KATTIS_CONVENTION\n"
 
-func kattisChecker() string { return "#define KATTIS_CONVENTION\n" + asset("checker.cpp") }
+func validator(suite *cases.Suite) string {
+	return asset("validate.cpp", "{{size}}", fmt.Sprint(suite.Limits.Size))
+}
 
 func isZip(path string) bool { return strings.EqualFold(filepath.Ext(path), ".zip") }
 

@@ -69,14 +69,15 @@ func zipOf(t *testing.T, pack *export.Package) (data []byte, files *zip.Reader, 
 }
 
 const grouped = `limits: {time: 1500ms}
+languages: {python: {time_factor: 9}}
 groups:
 - {name: open, points: 0, cases: [{name: ../a, maze: SBT}]}
 - {name: 秘密, points: 2, hidden: true, cases: [{name: b, maze: SB.T}, {name: B, maze: SB..T}]}
-- {name: last, points: 1, cases: [{name: last, maze: TBS}]}`
+- {name: last, points: 1, limits: {time: 4s, memory: 1GiB}, cases: [{name: last, maze: TBS}]}`
 
 func TestLayoutsAreRepeatable(t *testing.T) {
 	for format, want := range map[export.Format]string{
-		export.Files: "B-2.ans B-2.in b.ans b.in checker.cpp last.ans last.in open----a.ans open----a.in",
+		export.Files: "B-2.ans B-2.in b.ans b.in checker.cpp init.yml last.ans last.in open----a.ans open----a.in statement.md validator.cpp",
 		export.Kattis: `.timelimit data/sample/1-open----a.ans data/sample/1-open----a.in data/secret/2----b.ans data/secret/2----b.in
 			data/secret/3----B.ans data/secret/3----B.in data/secret/4-last.ans data/secret/4-last.in input_validators/validate.cpp
 			output_validators/replay/checker.cpp problem.yaml problem_statement/problem.en.tex problem_statement/problem.html
@@ -93,10 +94,11 @@ func TestLayoutsAreRepeatable(t *testing.T) {
 func TestHydroHasGroupsAsSubtasks(t *testing.T) {
 	_, files, _ := zipOf(t, newPackage(t, judgetest.Suite(t, grouped), export.Hydro))
 	config, err := fs.ReadFile(files, "pushingboxes/testdata/config.yaml")
-	want := `type: default time: 1500ms memory: 256m checker_type: kattis checker: checker.cc subtasks:
-		- id: 1 score: 0 type: min cases: - input: 1-open----a.in output: 1-open----a.ans
+	want := `type: default time: 1500ms memory: 256m
+		time_limit_rate: {java: 3, js: 3, py: 9, py.py2: 9, py.py3: 9, py.pypy3: 9} checker_type: kattis checker: checker.cc subtasks:
+		- id: 1 score: 0 type: sum cases: - input: 1-open----a.in output: 1-open----a.ans
 		- id: 2 score: 67 type: min cases: - input: 2----b.in output: 2----b.ans - input: 3----B.in output: 3----B.ans
-		- id: 3 score: 33 type: min cases: - input: 4-last.in output: 4-last.ans`
+		- id: 3 score: 33 type: min time: 4000ms memory: 1024m cases: - input: 4-last.in output: 4-last.ans`
 	if diff := cmp.Diff(strings.Fields(want), strings.Fields(string(config))); diff != "" || err != nil {
 		t.Error(err, diff)
 	}
@@ -110,7 +112,7 @@ func TestKattisFilesOnlyTheSolutionsThatItCanReproduce(t *testing.T) {
 		"old.cpp": "int requires; int main() {}", "sleeper.c": "#include <unistd.h>\nint main(void) { sleep(5); }",
 		"suite.yaml": "limits: {wall: 200ms}\n" + judgetest.OneCase + `solutions: [{path: silent.cpp, verdict: [WA, PE]}, {path: crash.c, verdict: RE},
   {path: hog.cpp, verdict: [TLE, MLE]}, {path: tool, verdict: AC}, {path: Other.java, verdict: AC}, {path: old.cpp, verdict: WA}, {path: sleeper.c, verdict: TLE},
-  {path: a.go, verdict: AC}, {path: sparse.c, verdict: WA}]`,
+  {path: a.go, verdict: AC}, {path: sparse.c, verdict: WA}, {path: crash.c, verdict: AC}]`,
 	}.Write(t)
 	suite, err := cases.Load(filepath.Join(dir, "suite.yaml"), 0)
 	if err != nil {
@@ -125,9 +127,94 @@ func TestKattisFilesOnlyTheSolutionsThatItCanReproduce(t *testing.T) {
 	want := []string{
 		"submissions/accepted/boxjudge_reference.cpp", "submissions/run_time_error/crash.c", "submissions/wrong_answer/silent.cpp",
 		"set these time factors on the host, or right programs may time out",
-		"left out hog.cpp", "left out tool", "left out Other.java", "left out old.cpp", "left out sleeper.c", "left out a.go", "left out sparse.c",
+		"left out hog.cpp", "left out tool", "left out Other.java", "left out old.cpp", "left out sleeper.c", "left out a.go", "left out sparse.c", "left out crash.c",
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func read(t *testing.T, pack *export.Package, names ...string) (text string) {
+	t.Helper()
+	_, files, _ := zipOf(t, pack)
+	for _, name := range names {
+		content, err := fs.ReadFile(files, name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		text += string(content)
+	}
+	return text
+}
+
+func TestInitFileListsGroupsPointsAndTheSample(t *testing.T) {
+	want := `checker: {name: bridged, args: {files: checker.cpp, lang: CPP17, type: testlib}}
+		validator: {source: validator.cpp, language: CPP17} output_limit_length: 16777216 test_cases:
+		- name: open points: 0 batched: - in: open----a.in out: open----a.ans sample: true
+		- name: 秘密 points: 2 hidden: true output_prefix_length: 0 batched: - in: b.in out: b.ans - in: B-2.in out: B-2.ans
+		- name: last points: 1 batched: - in: last.in out: last.ans`
+	got := read(t, newPackage(t, judgetest.Suite(t, grouped), export.Files), "init.yml")
+	if diff := cmp.Diff(strings.Fields(want), strings.Fields(got)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestNotesSayWhatTheHostCannotExpress(t *testing.T) {
+	suite := judgetest.Suite(t, grouped+"\n- {name: extra, bonus: true, limits: {time: 1m}, cases: [{name: extra, maze: SBT}]}")
+	const bonus, oneLimit = "missing a bonus, so these groups are ", "no limits for one group (last), so every case gets the largest: 4s, 1GiB"
+	for _, row := range []struct {
+		format     export.Format
+		bonusFiles int
+		notes      []string
+	}{
+		{export.Kattis, 0, []string{bonus + "left out: extra", oneLimit}},
+		{export.Files, 2, []string{bonus + "in the folder bonus", oneLimit, "set the limits on the host: 4s and 1GiB"}},
+		// Python's factor of 9 applies to three cases of 1.5 s and one of 4 s.
+		{export.Hydro, 0, []string{bonus + "left out: extra", "total_time_limit to at least 77 ", "memoryMax to at least 1024m"}},
+	} {
+		pack := newPackage(t, suite, row.format)
+		for _, note := range row.notes {
+			if !strings.Contains(strings.Join(pack.Notes, "\n"), note) {
+				t.Errorf("%s: no note has %q: %q", row.format, note, pack.Notes)
+			}
+		}
+		if _, _, names := zipOf(t, pack); strings.Count(fmt.Sprint(names), "extra") != row.bonusFiles {
+			t.Errorf("%s has the files %v", row.format, names)
+		}
+	}
+}
+
+func TestSuitesStatementReplacesOurs(t *testing.T) {
+	dir := judgetest.Files{
+		"suite.yaml": "title: 'Crates: <1>'\nsource: Course 101\nstatement: text.md\n" + judgetest.OneCase, "text.md": "At most {{size}} rows.",
+	}.Write(t)
+	suite, err := cases.Load(filepath.Join(dir, "suite.yaml"), 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for format, names := range map[export.Format]string{
+		export.Kattis: "problem.yaml problem_statement/problem.en.tex problem_statement/problem.html", export.Files: "statement.md",
+		export.Hydro: "pushingboxes/problem.yaml pushingboxes/problem.md", export.Handout: "index.html",
+	} {
+		text := read(t, newPackage(t, suite, format), strings.Fields(names)...)
+		for phrase, want := range map[string]bool{"Crates: ": true, "Course 101": true, "At most 20 rows.": true, "SWERC": false, "A player and one box": false} {
+			if strings.Contains(text, phrase) != want {
+				t.Errorf("%s: %q is there: %t", format, phrase, !want)
+			}
+		}
+	}
+}
+
+func TestKattisHoldsNoAcceptedSolutionThatFails(t *testing.T) {
+	judgetest.Need(t, "g++")
+	judgetest.Judge(t, judgetest.Suite(t, judgetest.OneCase), judge.Options{})
+	const large = "limits: {size: %d, memory: %s}\ncases: [{generate: {family: rooms, rows: %[1]d, cols: %[1]d}}]"
+	for text, want := range map[string]int{fmt.Sprintf(large, 200, "256MiB"): 1, fmt.Sprintf(large, 800, "16MiB"): 0} {
+		pack := newPackage(t, judgetest.Suite(t, text), export.Kattis)
+		_, files, _ := zipOf(t, pack)
+		accepted, _ := fs.Glob(files, "submissions/accepted/*")
+		if warned := strings.Contains(fmt.Sprint(pack.Notes), "no accepted solution"); len(accepted) != want || warned != (want == 0) {
+			t.Errorf("%s: filed %v, with the notes %q", text, accepted, pack.Notes)
+		}
 	}
 }

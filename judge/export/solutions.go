@@ -29,16 +29,35 @@ type filing struct {
 	untried error
 }
 
+// kattisSolutions files our own right solution and those of the suite, each only if the host would give it its verdict.
 func (p *Package) kattisSolutions(ctx context.Context, suite *cases.Suite, options judge.Options) error {
+	dir, err := os.MkdirTemp("", "boxjudge-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	const name = "boxjudge_reference.cpp"
+	ours := cases.Solution{Name: name, Path: filepath.Join(dir, name), Want: cases.Want{Verdicts: []checker.Verdict{checker.Accepted}}}
+	if err := os.WriteFile(ours.Path, []byte(asset("solution.cpp")), 0o600); err != nil {
+		return err
+	}
 	var filings []*filing
-	for _, solution := range suite.Solutions {
+	for _, solution := range slices.Concat([]cases.Solution{ours}, suite.Solutions) {
 		f := &filing{Solution: solution}
 		f.leftOut, filings = f.prepare(suite.Limits.Memory), append(filings, f)
 	}
 	if err := tryAsHost(ctx, suite, options, filings); err != nil {
 		return err
 	}
-	taken := savefile.Names{"boxjudge_reference": true}
+	p.addFilings(filings)
+	if !slices.ContainsFunc(filings, func(f *filing) bool { return f.leftOut == nil && f.folder == acceptedFolder }) {
+		p.note("the package has no accepted solution, and the host needs one; add one to the suite's solutions, or raise the limits")
+	}
+	return nil
+}
+
+func (p *Package) addFilings(filings []*filing) {
+	taken := savefile.Names{}
 	for _, f := range filings {
 		if f.leftOut != nil {
 			p.note("left out %s: %v", f.Name, f.leftOut)
@@ -55,27 +74,28 @@ func (p *Package) kattisSolutions(ctx context.Context, suite *cases.Suite, optio
 		}
 		p.files[path.Join("submissions", f.folder, name)] = file{f.source, 0o644}
 	}
-	return nil
 }
 
 const (
-	timeLimitFolder = "time_limit_exceeded"
-	crashFolder     = "run_time_error"
-
+	acceptedFolder      = "accepted"
 	runtimeAddressSpace = 2 * cases.GiB
 )
+
+// folderOf returns "" for a verdict that the format lacks.
+func folderOf(verdict checker.Verdict) string {
+	return map[checker.Verdict]string{
+		checker.Accepted: acceptedFolder, checker.WrongAnswer: "wrong_answer", checker.PresentationError: "wrong_answer",
+		checker.TimeLimitExceeded: "time_limit_exceeded", checker.RuntimeError: "run_time_error",
+	}[verdict]
+}
 
 // prepare returns why the format cannot hold the solution, as far as that shows without building it.
 func (f *filing) prepare(memory cases.Bytes) (err error) {
 	if f.Command != nil {
 		return errors.New("it is a command, and the host takes only sources")
 	}
-	folders := map[checker.Verdict]string{
-		checker.Accepted: "accepted", checker.WrongAnswer: "wrong_answer", checker.PresentationError: "wrong_answer",
-		checker.TimeLimitExceeded: timeLimitFolder, checker.RuntimeError: crashFolder,
-	}
-	f.folder = folders[f.Want.Verdicts[0]]
-	if f.folder == "" || slices.ContainsFunc(f.Want.Verdicts, func(v checker.Verdict) bool { return folders[v] != f.folder }) {
+	f.folder = folderOf(f.Want.Verdicts[0])
+	if f.folder == "" || slices.ContainsFunc(f.Want.Verdicts, func(v checker.Verdict) bool { return folderOf(v) != f.folder }) {
 		return fmt.Errorf("the format has no folder for %v", f.Want)
 	}
 	extension := filepath.Ext(f.Path)
@@ -95,7 +115,7 @@ func (f *filing) prepare(memory cases.Bytes) (err error) {
 	return nil
 }
 
-// tryAsHost builds the solutions with the one dialect and the flags that problemtools has for each language.
+// tryAsHost grades the solutions with the one dialect and the flags that problemtools has for each language.
 func tryAsHost(ctx context.Context, suite *cases.Suite, options judge.Options, filings []*filing) error {
 	filings = slices.DeleteFunc(slices.Clone(filings), func(f *filing) bool { return f.leftOut != nil })
 	if len(filings) == 0 {
@@ -105,6 +125,11 @@ func tryAsHost(ctx context.Context, suite *cases.Suite, options judge.Options, f
 	host.Languages = map[cases.LanguageName]cases.Language{
 		cases.C:   {Dialects: []string{"gnu17"}, Flags: []string{"-O2"}},
 		cases.CPP: {Dialects: []string{"gnu++2b"}, Flags: []string{"-O2"}}, cases.Rust: {Dialects: []string{"2021"}},
+	}
+	for _, name := range cases.BuiltInLanguages() {
+		l := host.Languages[name]
+		l.TimeFactor = suite.Languages[name].TimeFactor // the export's notes ask the host for these
+		host.Languages[name] = l
 	}
 	j, err := judge.New(ctx, &host, options)
 	if err != nil {
@@ -121,7 +146,7 @@ func tryAsHost(ctx context.Context, suite *cases.Suite, options judge.Options, f
 	return errors.Join(trials.Wait(), ctx.Err())
 }
 
-// try also runs a solution that is filed as slow or crashing, because the host has no wall limit and allows forks.
+// try grades the solution, and sets leftOut or untried if there is a reason to.
 func (f *filing) try(ctx context.Context, j *judge.Judge, memory cases.Bytes) error {
 	class, err := intake.Read([]string{f.Path}, intake.Options{})
 	if err != nil {
@@ -133,8 +158,6 @@ func (f *filing) try(ctx context.Context, j *judge.Judge, memory cases.Bytes) er
 	if program != nil {
 		staticSize = program.StaticSize()
 		program.Close()
-	}
-	if program != nil && (f.folder == timeLimitFolder || f.folder == crashFolder) {
 		result = slices.Collect(j.Grade(ctx, class.Submissions))[0]
 	}
 	switch _, deciding := result.Deciding(); {
@@ -146,6 +169,8 @@ func (f *filing) try(ctx context.Context, j *judge.Judge, memory cases.Bytes) er
 		f.leftOut = errors.New("problemtools limits the address space, and its static arrays alone are past the limit")
 	case deciding != nil && deciding.Failure.HouseRule:
 		f.leftOut = errors.New("its verdict comes from a wall limit or a rule of the sandbox, which the host lacks")
+	case folderOf(result.Verdict) != f.folder:
+		f.leftOut = fmt.Errorf("it gets %v on the package's cases and limits", result.Outcome)
 	}
 	return nil
 }

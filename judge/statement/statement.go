@@ -30,13 +30,13 @@ type Statement struct {
 	Markdown string // without the title and without examples
 }
 
-// Of returns the suite's statement, with the bounds of its mazes filled in.
+// Of returns the suite's statement, with the bounds of its mazes filled in. The size is that outside any bonus.
 func Of(suite *cases.Suite) Statement {
 	most := 1
 	for _, c := range suite.Cases() {
 		most = max(most, len(c.Mazes))
 	}
-	bounds := strings.NewReplacer("{{size}}", strconv.Itoa(suite.Limits.Size), "{{mazes}}", strconv.Itoa(most))
+	bounds := strings.NewReplacer("{{size}}", strconv.Itoa(suite.WidestLimits().Size), "{{mazes}}", strconv.Itoa(most))
 	return Statement{
 		Title: cmp.Or(suite.Title, "Pushing Boxes"), Source: cmp.Or(suite.Source, "SWERC 1997"),
 		Markdown: bounds.Replace(cmp.Or(suite.Statement, builtIn)),

@@ -1,9 +1,16 @@
-// Input validator for Pushing Boxes: exits with 42 if standard input has exactly the contest's format.
+// Input validator for Pushing Boxes: checks that standard input has exactly the contest's format.
+// It exits as testlib does, with 0 or 3, or with KATTIS_CONVENTION with 42 or 43.
 #include <algorithm>
 #include <cstdlib>
 #include <iostream>
 #include <sstream>
 #include <string>
+
+#ifdef KATTIS_CONVENTION
+const int valid = 42, invalid = 43;
+#else
+const int valid = 0, invalid = 3;
+#endif
 
 const int maxSize = {{size}};
 int lineNumber = 0;
@@ -11,7 +18,7 @@ int lineNumber = 0;
 void require(bool condition, const char *message) {
   if (condition) return;
   std::cerr << "line " << lineNumber << ": " << message << "\n";
-  std::exit(43);
+  std::exit(invalid);
 }
 
 std::string nextLine() {
@@ -39,5 +46,5 @@ int main() {
       require(std::count(grid.begin(), grid.end(), piece) == 1, "a maze needs one each of S, B and T");
   }
   require(std::cin.peek() == EOF, "text follows the closing \"0 0\"");
-  return 42;
+  return valid;
 }
