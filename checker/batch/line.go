@@ -108,16 +108,30 @@ func (q *question) parse(n notation.Notation, line []byte) (m *maze.Maze, answer
 	if !isString {
 		return nil, "", errors.New(`"moves" is missing, or is not a string`)
 	}
-	grid, isString := stringOf(q.Maze)
-	if !isString {
-		var rows []string
-		if q.Maze.Kind() != '[' || json.Unmarshal(q.Maze, &rows) != nil {
-			return nil, "", errors.New(`"maze" is missing, or is neither a string nor a list of strings`)
-		}
-		grid = strings.Join(rows, "\n")
+	grid, isGrid := gridOf(q.Maze)
+	if !isGrid {
+		return nil, "", errors.New(`"maze" is missing, or is neither a string nor a list of strings`)
 	}
 	m, err = n.ParseOne(grid)
 	return m, answer, err
+}
+
+// gridOf takes a string, or a list of rows.
+func gridOf(value jsontext.Value) (grid string, isGrid bool) {
+	var rows []jsontext.Value
+	if value.Kind() != '[' || json.Unmarshal(value, &rows, jsontext.AllowInvalidUTF8(true)) != nil {
+		return stringOf(value)
+	}
+	var text strings.Builder
+	for _, row := range rows {
+		marks, isString := stringOf(row)
+		if !isString {
+			return "", false
+		}
+		text.WriteString(marks)
+		text.WriteByte('\n')
+	}
+	return text.String(), true
 }
 
 func stringOf(value jsontext.Value) (text string, isString bool) {

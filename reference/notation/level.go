@@ -34,7 +34,10 @@ type level struct {
 	problem error // the first one; like all errors of a level, it reads on from the level's name
 
 	players, boxes, goals pieces
-	hasWall               bool
+
+	// What the lines look like, even those after a problem.
+	lines                      int
+	hasWall, hasPlayer, hasBox bool
 }
 
 // pieces counts the pieces of one kind.
@@ -46,6 +49,10 @@ type pieces struct {
 func (p *pieces) add(at maze.Point) { p.count, p.last = p.count+1, at }
 
 func (l *level) addRows(rows string, err error) {
+	l.lines++
+	l.hasWall = l.hasWall || strings.Contains(rows, "#")
+	l.hasPlayer = l.hasPlayer || strings.ContainsAny(rows, "@+")
+	l.hasBox = l.hasBox || strings.ContainsAny(rows, "$*")
 	if l.problem == nil {
 		l.problem = err
 	}
@@ -64,9 +71,7 @@ func (l *level) addRow(row string) error {
 	l.rows, l.width = append(l.rows, row), max(l.width, len(row))
 	for col, mark := range row {
 		switch at := (maze.Point{Row: len(l.rows) - 1, Col: col}); mark {
-		case wallMark:
-			l.hasWall = true
-		case ' ', visibleFloor, '_':
+		case wallMark, ' ', visibleFloor, '_':
 		case playerOnGoalMark:
 			l.goals.add(at)
 			l.players.add(at)
@@ -88,10 +93,7 @@ func (l *level) addRow(row string) error {
 
 // isDecoration reports whether the rows are no attempt at a level, like a rule of dashes or stars between two levels.
 func (l *level) isDecoration() bool {
-	if errors.Is(l.problem, errTooLarge) {
-		return false
-	}
-	return (l.players.count == 0 || l.boxes.count == 0) && (len(l.rows) <= 1 || !l.hasWall)
+	return (!l.hasPlayer || !l.hasBox) && (max(l.lines, len(l.rows)) == 1 || !l.hasWall)
 }
 
 func (l *level) name(number int) string {

@@ -190,10 +190,10 @@ func rowsOf(line string) (rows string, isRows bool, err error) {
 	}
 	expanded, err := expand(line, "", (maze.MaxSize+1)*maze.MaxSize)
 	if errors.Is(err, ErrTooLong) {
-		return "", true, errTooLarge
+		return line, true, errTooLarge
 	}
 	if err != nil {
-		return "", walled, fmt.Errorf("has a bad run length: %w", err)
+		return line, walled, fmt.Errorf("has a bad run length: %w", err)
 	}
 	return string(expanded), true, nil
 }
