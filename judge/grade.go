@@ -104,7 +104,7 @@ func (j *Judge) Build(ctx context.Context, submission intake.Submission) (*langu
 	return j.build(ctx, entrant{Submission: submission})
 }
 
-func interrupted(s intake.Submission) Result { return Result{Name: s.Name, ID: s.ID} }
+func interrupted(s intake.Submission) Result { return Result{Name: s.Name, ID: s.ID, Origin: s.Origin} }
 
 // lendJob lets other work go ahead while a build waits. Each waiting build holds its sources, so not too many may.
 func (j *Judge) lendJob(wait func()) {
@@ -126,7 +126,7 @@ func (j *Judge) build(ctx context.Context, submission entrant) (*language.Progra
 	}
 	j.machine.RLock()
 	defer j.machine.RUnlock()
-	result := Result{Name: submission.Name, ID: submission.ID}
+	result := Result{Name: submission.Name, ID: submission.ID, Origin: submission.Origin}
 	source, err := submission.Source(j.languages)
 	if err != nil {
 		return nil, result.notBuilt(err)

@@ -8,12 +8,14 @@ import (
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
+	"example.com/boxjudge/judge/intake"
 	"example.com/boxjudge/judge/sandbox"
 )
 
 // Result is how one submission did. All its text is clipped and safe to show.
 type Result struct {
 	Name, ID string
+	Origin   intake.Origin
 	Language cases.LanguageName
 	Dialect  string
 	SHA256   string

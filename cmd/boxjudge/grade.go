@@ -18,8 +18,8 @@ func gradeCommand() *cli.Command {
 		Name:      "grade",
 		Usage:     "build, run and score submissions",
 		ArgsUsage: "PATH...",
-		Description: `A PATH is a source file, an executable, or a folder or zip with a file or a
-subfolder for each student. Moodle and Canvas zips work as downloaded.
+		Description: `A PATH is a source file, an executable, or a folder or archive with a file or a
+subfolder for each student. An LMS's zip works as downloaded.
 
 Examples:
   boxjudge grade solution.cpp
@@ -28,7 +28,8 @@ Examples:
 		Flags: []cli.Flag{
 			suiteFlag("grade on the suite in `FILE`"), classSeedFlag(), jobsFlag(), isolationFlag(), reportFlag(&report.Grading{}),
 			&cli.StringFlag{Name: "feedback", Usage: "write a page for each student into `DIR`"},
-			&cli.BoolFlag{Name: "single", Usage: "take each folder or zip as one submission, not as a class"},
+			&cli.BoolFlag{Name: "single", Usage: "take each folder or archive as one submission, not as a class"},
+			layoutFlag(), encodingFlag(),
 			&cli.StringFlag{Name: "gradescope", Usage: "write the result of one submission to `FILE`, as Gradescope reads it"},
 		},
 		Action: grade,
@@ -48,12 +49,13 @@ func grade(c *cli.Context) error {
 	}
 	files := newOutputs(suite.Files...)
 	files.HandIns(c.Args().Slice()...)
-	class, err := intake.Read(c.Args().Slice(), intake.Options{Single: c.Bool("single"), Ignore: nobodysFiles(c, files)})
+	class, err := readHandIns(c, intake.Options{Single: c.Bool("single"), Ignore: nobodysFiles(c, files)})
 	if err != nil {
 		return err
 	}
 	defer class.Close()
 	grading := &report.Grading{Grading: record.NewGrading(version(), suite)}
+	grading.Layout = class.Layout()
 	if err := addGradeOutputs(c, files, grading, class.Submissions); err != nil {
 		return err
 	}

@@ -13,6 +13,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"golang.org/x/text/encoding"
 
@@ -37,18 +38,33 @@ type Submission struct {
 // Origin is what a download says about a submission. Its text is safe to show.
 type Origin struct {
 	// Layout is empty for a path that was named as one submission.
-	Layout Layout
+	Layout Layout `json:"layout,omitempty"`
 	// Student is the name that the LMS gives. Unlike [Submission.Name], it need not be unique.
-	Student string
-	Late    bool
+	Student string `json:"student,omitempty"`
+	Late    bool   `json:"late,omitempty"`
 	// Attempts is how many the download holds, if several. The latest one counts.
-	Attempts int
+	Attempts int `json:"attempts,omitempty"`
 	// Attachments lists the files as Canvas knows them. Feedback is uploaded as a reply to one.
-	Attachments []Attachment
+	Attachments []Attachment `json:"attachments,omitempty"`
+}
+
+// Remarks says that a hand-in was late or had several attempts, or returns "".
+func (o Origin) Remarks() string {
+	var remarks []string
+	if o.Late {
+		remarks = append(remarks, "late")
+	}
+	if o.Attempts > 1 {
+		remarks = append(remarks, fmt.Sprintf("the latest of %d attempts", o.Attempts))
+	}
+	return strings.Join(remarks, ", ")
 }
 
 // Attachment is a file that a student uploaded to Canvas.
-type Attachment struct{ ID, Name string }
+type Attachment struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}
 
 // Class is a list of submissions. Close it when their files are no longer needed.
 type Class struct {
@@ -93,6 +109,16 @@ func Read(paths []string, options Options) (*Class, error) {
 func FromFS(name string, files fs.FS, options Options) (Submission, error) {
 	listed, err := listFS(files, nil)
 	return Submission{Name: showable(name), files: listed, encoding: options.Encoding}, err
+}
+
+// Layout returns the layout that was seen: the first LMS's, if there is one. It is empty if no path was a class.
+func (c *Class) Layout() (seen Layout) {
+	for _, s := range c.Submissions {
+		if seen == "" || seen == Plain {
+			seen = cmp.Or(s.Layout, seen)
+		}
+	}
+	return seen
 }
 
 // Close releases the class's archives.

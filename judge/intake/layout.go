@@ -21,13 +21,7 @@ const (
 )
 
 // Layouts lists all layouts.
-func Layouts() []Layout {
-	all := []Layout{Plain}
-	for _, row := range layouts() {
-		all = append(all, row.layout)
-	}
-	return all
-}
+func Layouts() []Layout { return []Layout{Plain, Moodle, Canvas, Blackboard, Brightspace} }
 
 // Check returns an error unless the layout is known or empty.
 func (l Layout) Check() error {

@@ -11,6 +11,7 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/intake"
 	"example.com/boxjudge/judge/sandbox"
 )
 
@@ -50,6 +51,7 @@ type Setting struct {
 	Seed      uint64            `json:"seed"`
 	Limits    Limits            `json:"limits"`
 	Isolation sandbox.Isolation `json:"isolation,omitempty"` // empty if no program ran
+	Layout    intake.Layout     `json:"layout,omitempty"`    // empty unless a class was graded
 	MaxScore  cases.Points      `json:"max_score"`
 	Groups    []Group           `json:"groups"`
 	// Inputs holds the input of each case that some program failed, by [Case.FullName].
@@ -101,6 +103,9 @@ func (s *Setting) Describe() string {
 	text := fmt.Sprintf("suite %s, seed %d", s.Suite, s.Seed)
 	if s.Isolation != "" {
 		text += fmt.Sprintf(", isolation %s", s.Isolation)
+	}
+	if s.Layout != "" {
+		text += fmt.Sprintf(", layout %s", s.Layout)
 	}
 	return text
 }

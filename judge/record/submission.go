@@ -7,12 +7,14 @@ import (
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/intake"
 )
 
 // Submission is how one program did.
 type Submission struct {
-	Name       string             `json:"name"`
-	ID         string             `json:"id,omitempty"`
+	Name string `json:"name"`
+	ID   string `json:"id,omitempty"`
+	intake.Origin
 	Language   cases.LanguageName `json:"language"`
 	Dialect    string             `json:"dialect,omitempty"`
 	SourceHash string             `json:"source_sha256,omitempty"`
@@ -63,7 +65,7 @@ type Case struct {
 func (s *Setting) add(r *judge.Result) Submission {
 	s.keepInputs(r)
 	recorded := Submission{
-		Name: r.Name, ID: r.ID, Language: r.Language, Dialect: r.Dialect, SourceHash: r.SHA256,
+		Name: r.Name, ID: r.ID, Origin: r.Origin, Language: r.Language, Dialect: r.Dialect, SourceHash: r.SHA256,
 		Reason: r.Reason, Message: r.Message, Warnings: r.Warnings, MaxScore: s.MaxScore, Explanation: r.Explain(),
 		Witness: newWitness(r.Diagnosis.Witness), Causes: newCauses(r.Diagnosis.Causes), Groups: []GroupScore{}, Cases: []Case{},
 	}

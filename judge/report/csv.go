@@ -30,16 +30,20 @@ func writeCSV(w io.Writer, rows [][]string) error {
 
 func (g *Grading) rows() [][]string {
 	header := []string{"name", "id", "language", "verdict", "reason", "score", "max_score"}
-	names := safetext.Names{"seed": 1, "isolation": 1}
+	names := safetext.Names{"seed": 1, "isolation": 1, "late": 1, "attempts": 1}
 	for _, column := range header {
 		names.Unique(column)
 	}
 	for _, group := range g.Groups {
 		header = append(header, names.Unique(group.Name))
 	}
-	rows := [][]string{append(header, "seed", "isolation")}
+	rows := [][]string{append(header, "seed", "isolation", "late", "attempts")}
 	for i := range g.Submissions {
-		rows = append(rows, append(g.row(&g.Submissions[i]), fmt.Sprint(g.Seed), string(g.Isolation)))
+		s, late := &g.Submissions[i], ""
+		if s.Late {
+			late = "late"
+		}
+		rows = append(rows, append(g.row(s), fmt.Sprint(g.Seed), string(g.Isolation), late, fmt.Sprint(max(s.Attempts, 1))))
 	}
 	return rows
 }

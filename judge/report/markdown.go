@@ -68,7 +68,17 @@ func (g *Grading) writeMarkdown(w io.Writer) error {
 	}
 	m.table("Submission", "Language", "Verdict", "Score")
 	for _, r := range g.Submissions {
-		m.row(r.Name, string(r.Language), label(r.Outcome()), scoreText(&r))
+		name := r.Name
+		if remarks := r.Remarks(); remarks != "" {
+			name += " (" + remarks + ")"
+		}
+		m.row(name, string(r.Language), label(r.Outcome()), scoreText(&r))
+	}
+	if unscored := g.unscored(); len(unscored) > 0 {
+		m.table(unscoredHeading, "Why")
+		for _, r := range unscored {
+			m.row(r.Name, whyUnscored(r))
+		}
 	}
 	for _, r := range g.Submissions {
 		if r.Rejected() {

@@ -63,7 +63,7 @@ func columns(text string) (n int) {
 
 func pad(text string, to int) string { return text + strings.Repeat(" ", max(0, to-columns(text))) }
 
-const verdictWidth = len("CE ambiguous-submission")
+const verdictWidth = len("CE unreadable-submission")
 
 // BeginClass writes the head of the result table.
 func (t *Text) BeginClass(setting *record.Setting, names []string) {
@@ -73,11 +73,12 @@ func (t *Text) BeginClass(setting *record.Setting, names []string) {
 		t.nameWidth = max(t.nameWidth, min(columns(name), widestName))
 	}
 	t.printf("%s\n\n", setting.Describe())
-	t.tableRow("SUBMISSION", "LANGUAGE", pad("VERDICT", verdictWidth), "SCORE", "CPU", "MEMORY")
+	t.tableRow("SUBMISSION", "LANGUAGE", pad("VERDICT", verdictWidth), "SCORE", "CPU", "MEMORY", "")
 }
 
-func (t *Text) tableRow(name, language, verdict, score, cpu, memory string) {
-	t.printf("%s  %-12s  %s  %7s  %7s  %7s\n", pad(name, t.nameWidth), language, verdict, score, cpu, memory)
+func (t *Text) tableRow(name, language, verdict, score, cpu, memory, remarks string) {
+	row := fmt.Sprintf("%s  %-12s  %s  %7s  %7s  %7s  %s", pad(name, t.nameWidth), language, verdict, score, cpu, memory, remarks)
+	t.printf("%s\n", strings.TrimRight(row, " "))
 }
 
 // Submission writes a row of the table, with the most CPU time and memory of any case but a missed bonus.
@@ -98,10 +99,10 @@ func (t *Text) Submission(r *record.Submission) {
 		language += " " + r.Dialect
 	}
 	verdict := t.paint(statusOf(r.Outcome()), pad(label(r.Outcome()), verdictWidth))
-	t.tableRow(r.Name, cmp.Or(language, "-"), verdict, scoreText(r), cpu, memory)
+	t.tableRow(r.Name, cmp.Or(language, "-"), verdict, scoreText(r), cpu, memory, r.Remarks())
 }
 
-// EndClass explains each rejection, and sums up.
+// EndClass explains each rejection, sums up, and lists the submissions that have no score.
 func (t *Text) EndClass(g *Grading) {
 	for _, r := range g.Submissions {
 		if r.Rejected() {
@@ -110,6 +111,12 @@ func (t *Text) EndClass(g *Grading) {
 		}
 	}
 	t.printf("\n%s%s\n", describeBonuses(g), g.Summary())
+	if unscored := g.unscored(); len(unscored) > 0 {
+		t.printf("\n%s:\n", t.paint(judge.Errored, unscoredHeading))
+		for _, r := range unscored {
+			t.printf("  %s  %s\n", pad(r.Name, t.nameWidth), whyUnscored(r))
+		}
+	}
 }
 
 // describeBonuses says how many earned each bonus or, of a single submission, why it did not.
