@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 
@@ -17,12 +18,13 @@ func exportCommand() *cli.Command {
 		Usage:     "write a suite as a package for another judge",
 		ArgsUsage: "DIR",
 		Description: `DIR must be new or empty. If it ends in .zip, it is written as the archive that the host takes.
+DOMjudge takes kattis, and DMOJ takes files. A handout is for students, and always has seed 0.
 
 Examples:
   boxjudge export --format kattis pushingboxes.zip
   boxjudge export --format gradescope --suite week-3.yaml autograder.zip`,
 		Flags: []cli.Flag{
-			&cli.StringFlag{Name: "format", Usage: "`FORMAT` of the package: kattis (also DOMjudge), hydro, gradescope or files"},
+			&cli.StringFlag{Name: "format", Usage: "`FORMAT` of the package: " + export.FormatNames()},
 			suiteFlag("export the suite in `FILE`"), classSeedFlag(),
 			&cli.StringFlag{Name: "binary", DefaultText: "this one", Usage: "for gradescope, the linux/amd64 boxjudge in `FILE`"},
 			isolationFlag(),
@@ -36,10 +38,11 @@ func runExport(c *cli.Context) (err error) {
 		return err
 	}
 	if !c.IsSet("format") {
-		return usagef(c, "--format is needed: kattis, hydro, gradescope or files")
+		return usagef(c, "--format is needed: %s", export.FormatNames())
 	}
+	format := export.Format(c.String("format"))
 	destination, options := c.Args().First(), export.Options{Binary: c.String("binary"), Judge: judgeOptions(c)}
-	if err := export.CheckDestination(destination); err != nil {
+	if err := cmp.Or(format.Check(), export.CheckDestination(destination)); err != nil {
 		return err
 	}
 	if options.Binary == "" {
@@ -47,7 +50,11 @@ func runExport(c *cli.Context) (err error) {
 			return err
 		}
 	}
-	suite, err := cases.LoadWith(c.String("suite"), classSeed(c))
+	seed := classSeed(c)
+	if format.ForStudents() {
+		seed = func(bool) (uint64, error) { return 0, nil }
+	}
+	suite, err := cases.LoadWith(c.String("suite"), seed)
 	if err != nil {
 		return err
 	}
@@ -56,7 +63,7 @@ func runExport(c *cli.Context) (err error) {
 	}
 	ctx, stop := interruptible(c)
 	defer stop()
-	pack, err := export.New(ctx, suite, export.Format(c.String("format")), options)
+	pack, err := export.New(ctx, suite, format, options)
 	if err == nil {
 		err = pack.Write(destination)
 	}

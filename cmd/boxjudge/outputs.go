@@ -82,6 +82,10 @@ func (o *outputs) write(complete bool) (err error) {
 			path = savefile.Unused(path)
 		}
 		writeErr := out.write(path)
+		if errors.Is(writeErr, report.ErrNoScore) { // the verdict's exit code stands
+			fmt.Fprintf(os.Stderr, "boxjudge: did not write %s: %v\n", safetext.Line(out.path), report.ErrNoScore)
+			continue
+		}
 		if err = errors.Join(err, writeErr); writeErr == nil && path != out.path {
 			fmt.Fprintf(os.Stderr, "boxjudge: kept %s, and wrote the incomplete result to %s\n", safetext.Line(out.path), safetext.Line(path))
 		}

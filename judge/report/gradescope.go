@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge/record"
@@ -12,7 +11,7 @@ import (
 
 type (
 	gradescopeResults struct {
-		Score            *cases.Points    `json:"score,omitempty"`
+		Score            cases.Points     `json:"score"`
 		Output           string           `json:"output"`
 		OutputFormat     string           `json:"output_format"` // the default renders HTML
 		StdoutVisibility string           `json:"stdout_visibility"`
@@ -28,23 +27,29 @@ type (
 	}
 )
 
-// WriteGradescope writes the results.json of a Gradescope autograder, for one
-// submission. Where the submission has no score, neither has the file.
+// ErrNoScore is why a submission gets no Gradescope result. The format requires a score, and a zero would be unfair.
+var ErrNoScore = errors.New("the submission has no score, and Gradescope's format needs one")
+
+// WriteGradescope writes the results.json of a Gradescope autograder, for one submission.
 func (g *Grading) WriteGradescope(w io.Writer) error {
 	if len(g.Submissions) != 1 {
 		return errors.New("a Gradescope result is for exactly one submission")
 	}
 	r := &g.Submissions[0]
-	results := gradescopeResults{Score: r.Score, OutputFormat: "text", StdoutVisibility: "hidden"}
-	results.Output = fmt.Sprintf("Graded by boxjudge %s, isolation %s.\n", g.Tool, g.Isolation)
-	if results.Score == nil {
-		results.Output += "This submission has no score: " + label(r.Outcome()) + ".\n"
+	if r.Score == nil {
+		return ErrNoScore
 	}
+	results := gradescopeResults{Score: *r.Score, OutputFormat: "text", StdoutVisibility: "hidden"}
+	results.Output = fmt.Sprintf("Graded by boxjudge %s, isolation %s.\n", g.Tool, g.Isolation)
 	build := gradescopeTest{Name: "build", Status: "passed", Output: r.Warnings, Visibility: "visible"}
 	if len(r.Groups) == 0 {
 		build.Status, build.Output = "failed", r.Explanation
 	}
 	results.Tests = append(results.Tests, build)
+	// A test's output is shown in a fixed-width font, which a maze needs.
+	if lesson := r.Lesson(); lesson != "" {
+		results.Tests = append(results.Tests, gradescopeTest{Name: "what went wrong", Status: "failed", Output: lesson, Visibility: "visible"})
+	}
 	for i, group := range r.Groups {
 		results.Tests = append(results.Tests, newGradescopeTest(group, g.Groups[i].Hint, r.FirstFailure(group.Name)))
 	}
@@ -52,19 +57,22 @@ func (g *Grading) WriteGradescope(w io.Writer) error {
 }
 
 func newGradescopeTest(g record.GroupScore, hint string, failure *record.Case) gradescopeTest {
-	test := gradescopeTest{Name: g.Name, Status: "passed", Visibility: "visible"}
-	if g.Score != nil {
-		test.Score, test.MaxScore = g.Score, &g.MaxScore
+	test := gradescopeTest{Name: g.Name, Score: g.Score, MaxScore: &g.MaxScore, Status: "passed", Visibility: "visible"}
+	if g.Bonus {
+		test.Name, test.MaxScore = fmt.Sprintf("%s (bonus of %v)", g.Name, g.MaxScore), new(cases.Points)
 	}
 	if g.Hidden {
-		test.Visibility = "hidden"
+		test.Visibility = "after_published" // with "hidden", students would never see the group or their total
 	}
-	if failure != nil {
-		explanation := string(failure.Verdict)
-		if !g.Hidden {
-			explanation = failure.Message
-		}
-		test.Status, test.Output = "failed", strings.TrimSpace(explanation+"\n\n"+hint)
+	if failure == nil {
+		return test
+	}
+	test.Status, test.Output = "failed", failure.Message
+	if g.Hidden {
+		test.Output = string(failure.Verdict)
+	}
+	if hint != "" {
+		test.Output += "\n\nAbout this group: " + hint
 	}
 	return test
 }
