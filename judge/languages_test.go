@@ -47,7 +47,7 @@ func TestUntidySourcesBuild(t *testing.T) {
 			{"essay.pdf", "%PDF", "CE unreadable-submission", `"essay.pdf"`},
 			{"empty.c", "", "CE no-submission", "(empty)"},
 			{"huge.c", strings.Repeat(" ", 4<<20+1), "CE unreadable-submission", "past the limit"},
-			{"broken.c", "int main(void) { return x; }", "CE", "main.c:1:25: error"},
+			{"broken.c", "int main(void) { return x; }", "CE", "broken.c:1:25: error"},
 		},
 		"javac": {
 			{"plain-1.java", "\ufeff// public class Decoy " + gbkComment + "\nclass Main { " + javaMain + " }", "AC", ""},
@@ -107,7 +107,7 @@ func TestCPlusPlusDialects(t *testing.T) {
 		{"data.cpp", program("int data, x = data;"), "AC", ""},
 		{"move.cpp", program("int move, x = move;"), "AC", ""},
 		{"concept.cpp", program("template <class T> concept Any = true;"), "AC", ""},
-		{"broken.cpp", program("int data, x = data; junk;"), "CE", "is ambiguous"},
+		{"broken.cpp", program("int data, x = data; junk;"), "CE", "as gnu++14, the dialect that got furthest:\n  broken.cpp:4:21"},
 		{"no_return.cpp", "#include <cstdlib>\nint f() {}\nint main() { abort(); }", "RE", "no return statement"},
 	})
 	got := []string{results["data.cpp"].Dialect, results["move.cpp"].Dialect, results["concept.cpp"].Dialect}

@@ -11,6 +11,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -29,7 +30,7 @@ type cache struct {
 type cacheKey string
 
 // cacheLayout is part of every key. Change it when the same inputs would be built or stored differently.
-const cacheLayout = "1"
+const cacheLayout = "2"
 
 func newCacheKey(parts ...string) cacheKey {
 	hash := sha256.New()
@@ -40,9 +41,10 @@ func newCacheKey(parts ...string) cacheKey {
 }
 
 const (
-	resultEntry = "result.json"
-	filesPrefix = "files/"
-	tempFolder  = "tmp"
+	resultEntry   = "result.json"
+	filesPrefix   = "files/"
+	tempFolder    = "tmp"     // within a build folder; it is not kept
+	partialPrefix = "partial" // of an entry that is being written
 )
 
 func (c *cache) path(key cacheKey) string { return filepath.Join(c.dir, string(key)) }
@@ -69,19 +71,16 @@ func (c *cache) load(key cacheKey, dir string) (result buildResult, err error) {
 	return result, errors.Join(err, readErr, json.Unmarshal(text, &result))
 }
 
-// store keeps a result with the regular files of built, which is nil after a failed build.
+// store keeps a build that succeeded. A failure is never kept, because its cause may lie in the machine.
 func (c *cache) store(key cacheKey, result buildResult, built fs.FS) error {
-	file, err := os.CreateTemp(c.dir, "partial")
+	file, err := os.CreateTemp(c.dir, partialPrefix)
 	if err != nil {
 		return err
 	}
 	defer os.Remove(file.Name())
 	archive := zip.NewWriter(file)
 	text, err := json.Marshal(result)
-	err = errors.Join(err, addToZip(archive, resultEntry, fromBytes(text)))
-	if built != nil {
-		err = errors.Join(err, addBuiltFiles(archive, built))
-	}
+	err = errors.Join(err, addToZip(archive, resultEntry, fromBytes(text)), addBuiltFiles(archive, built))
 	if err = errors.Join(err, archive.Close(), file.Close()); err != nil {
 		return err
 	}
@@ -114,14 +113,15 @@ func addToZip(archive *zip.Writer, name string, open opener) error {
 	return copyFile(entry, open)
 }
 
-// trim removes the entries that were used longest ago, until the rest fit.
+// trim removes the entries that were used longest ago, until the rest fit. It leaves alone what it did not write.
 func (c *cache) trim() {
 	const inUse = 10 * time.Minute
 	c.untrimmed.Store(0)
 	entries, _ := os.ReadDir(c.dir)
+	ours := regexp.MustCompile(`^([0-9a-f]{64}|` + partialPrefix + `\d+)$`)
 	var infos []fs.FileInfo
 	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil {
+		if info, err := entry.Info(); err == nil && ours.MatchString(info.Name()) {
 			infos = append(infos, info)
 		}
 	}
@@ -130,7 +130,7 @@ func (c *cache) trim() {
 	for _, info := range infos {
 		path := filepath.Join(c.dir, info.Name())
 		// Precompiled headers are read in place, and a partial entry is being written.
-		busy := (info.IsDir() || strings.HasPrefix(info.Name(), "partial")) && time.Since(info.ModTime()) < inUse
+		busy := (info.IsDir() || strings.HasPrefix(info.Name(), partialPrefix)) && time.Since(info.ModTime()) < inUse
 		if total += sizeOf(path); total > c.limit && !busy {
 			_ = os.RemoveAll(path) // another run may have been quicker
 		}

@@ -6,118 +6,61 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 
-	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge/sandbox"
 )
 
-// recipe is one source with the means to build and run it.
-type recipe struct {
-	builder *Builder
-	source  *Source
-	files   []placedFile
-	tools   toolchain
-}
-
-func programName() string {
-	if runtime.GOOS == "windows" {
-		return "program.exe"
-	}
-	return "program"
-}
-
-func (r recipe) placeholders(dir, dialect string) placeholders {
-	var sources []string
-	for _, f := range r.files[:len(r.source.Files)] {
-		sources = append(sources, f.Path)
-	}
-	return placeholders{
-		"{dir}": {dir}, "{program}": {filepath.Join(dir, programName())},
-		"{source}": sources[:min(1, len(sources))], "{sources}": sources,
-		"{flags}": r.source.Language.Flags, "{dialect}": {dialect}, "{precompiled}": nil,
-	}
-}
-
-func (r recipe) args(template []string, values placeholders) []string {
-	args := values.expand(template)
-	if t, found := r.tools[template[0]]; found {
-		args[0] = t.path
-	}
-	return args
-}
-
-func (r recipe) reads() []string {
-	paths := slices.Clone(r.source.Language.Reads)
-	for _, t := range r.tools {
-		paths = append(paths, t.reads...)
-	}
-	return paths
-}
-
-// compile tries each dialect and stores the outcome. If none builds, that is the first one's failure.
-func (r recipe) compile(ctx context.Context, key cacheKey, verify func() error) error {
-	var failure buildResult
-	for i, dialect := range r.dialects() {
+// compile tries each dialect, and puts the first build that succeeds into the
+// cache. If none does, it returns the errors of the dialect that got furthest.
+func (r recipe) compile(ctx context.Context, key cacheKey) error {
+	var furthest *attempt
+	dialects := r.dialects()
+	for _, dialect := range dialects {
 		a, err := r.try(ctx, key, dialect)
-		if err != nil || !a.result.Failed {
+		if err != nil || !a.failed {
 			return err
 		}
-		if a.unlucky { // not kept, so that a regrade tries again
-			return &CompileError{a.result.Diagnostics}
-		}
-		if i == 0 {
-			failure = a.result
+		if furthest == nil || a.overLimit || slices.Compare(a.progress(), furthest.progress()) > 0 {
+			furthest = a
 		}
 		if a.overLimit {
 			break
 		}
 	}
-	if err := r.checkDisk(failure.Diagnostics); err != nil {
-		return err
+	messages := r.withOwnNames(errorsFirst(furthest.result.Diagnostics))
+	if dialect := furthest.result.Dialect; dialect != dialects[0] {
+		messages = fmt.Sprintf("as %s, the dialect that got furthest:\n%s", dialect, messages)
 	}
-	if err := verify(); errors.Is(err, errUnverified) {
-		return fmt.Errorf("%w: %s", err, failure.Diagnostics)
-	} else if err != nil {
-		return err
-	}
-	return r.builder.cache.store(key, failure, nil)
+	return &CompileError{clip(messages, maxDiagnostics)}
 }
 
+// dialects returns them in the order to try.
 func (r recipe) dialects() []string {
 	l := r.source.Language
 	if len(l.Dialects) == 0 {
 		return []string{""}
 	}
-	first := max(0, slices.Index(l.Dialects, l.firstDialects[filepath.Ext(r.files[0].Path)]))
-	return slices.Concat(l.Dialects[first:], l.Dialects[:first])
+	first := -1
+	if l.ownDialect != nil {
+		first = slices.Index(l.Dialects, l.ownDialect(r.files))
+	}
+	if first < 0 {
+		return l.Dialects
+	}
+	return slices.Concat(l.Dialects[first:first+1], l.Dialects[:first], l.Dialects[first+1:])
 }
 
-// try repeats an attempt once if the machine may have made it fail.
+// try repeats an attempt once if the machine made it fail.
 func (r recipe) try(ctx context.Context, key cacheKey, dialect string) (a *attempt, err error) {
 	for range 2 {
 		a = &attempt{recipe: r, result: buildResult{Dialect: dialect}}
-		if err = a.run(ctx, key); err != nil || !a.unlucky {
+		if err = a.run(ctx, key); !errors.Is(err, errMachine) {
 			break
 		}
 	}
 	return a, err
-}
-
-// checkDisk tells a full disk from a source that merely prints those words.
-func (r recipe) checkDisk(diagnostics string) error {
-	const room = 64 << 20
-	if !strings.Contains(strings.ToLower(diagnostics), "no space left on device") {
-		return nil
-	}
-	dir, err := makeFolder(r.builder.config.Scratch, openToRead)
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(dir)
-	return place(dir, "room", fromBytes(make([]byte, room)))
 }
 
 // attempt is a build in one dialect, in a folder of its own.
@@ -127,13 +70,13 @@ type attempt struct {
 	values    placeholders
 	extra     []string // paths to read besides the toolchain's
 	result    buildResult
+	failed    bool // by the fault of the source
 	overLimit bool
-	unlucky   bool // a process of the compiler was killed from outside, as happens when memory runs out
 }
 
 // run stores the build if it succeeds.
 func (a *attempt) run(ctx context.Context, key cacheKey) (err error) {
-	if a.dir, err = makeFolder(a.builder.config.Scratch, openToWrite); err != nil {
+	if a.dir, err = makeFolder(a.builder.config.Scratch, "build", openToWrite); err != nil {
 		return err
 	}
 	defer os.RemoveAll(a.dir)
@@ -142,7 +85,7 @@ func (a *attempt) run(ctx context.Context, key cacheKey) (err error) {
 	}
 	l := a.source.Language
 	for _, template := range [][]string{l.Compile, l.link} {
-		if err := a.execute(ctx, template); err != nil || a.result.Failed {
+		if err := a.execute(ctx, template, a.values); err != nil || a.failed {
 			return err
 		}
 	}
@@ -152,41 +95,42 @@ func (a *attempt) run(ctx context.Context, key cacheKey) (err error) {
 		return err
 	}
 	defer built.Close()
-	if l.Name == cases.Java {
-		if a.result.Class = javaMainClass(built.FS(), a.files[0].Path); a.result.Class == "" {
-			a.fail("no class has a method `public static void main(String[] args)`")
-			return nil
+	if l.finish != nil {
+		if err := l.finish(a, built.FS()); err != nil || a.failed {
+			return err
 		}
 	}
+	a.result.Diagnostics = clip(a.result.Diagnostics, maxDiagnostics)
 	return a.builder.cache.store(key, a.result, built.FS())
 }
 
-func (a *attempt) prepare(ctx context.Context) error {
+// prepare fills the build folder, and finds the values of the commands' placeholders.
+func (a *attempt) prepare(ctx context.Context) (err error) {
 	l := a.source.Language
 	a.values = a.placeholders(a.dir, a.result.Dialect)
-	err := makeSubfolders(a.dir, tempFolder, openToWrite)
-	for name, content := range l.support {
-		err = errors.Join(err, place(a.dir, name, fromBytes([]byte(a.values.expand([]string{content})[0]))))
-	}
-	for _, f := range a.files {
-		err = errors.Join(err, makeSubfolders(a.dir, filepath.Dir(f.Path), openToWrite), place(a.dir, f.Path, fromBytes(f.Content)))
-	}
-	if err != nil {
+	if a.values["{options}"], err = a.options(ctx); err != nil {
 		return err
 	}
-	if dir := a.precompiledHeaders(ctx); dir != "" {
-		a.values["{precompiled}"], a.extra = []string{"-isystem", dir}, []string{dir}
+	err = makeSubfolders(a.dir, tempFolder, openToWrite)
+	for name, content := range l.support {
+		err = errors.Join(err, a.write(name, []byte(a.values.expand([]string{content})[0])))
 	}
-	if !slices.Contains(l.Compile, "{imports}") {
-		return nil
+	for _, f := range a.files {
+		err = errors.Join(err, a.write(f.Path, f.Content))
 	}
-	config, archives, err := a.builder.tools.goImports(ctx, a.files)
-	a.values["{imports}"], a.extra = []string{goImportFile}, archives
-	return errors.Join(err, place(a.dir, goImportFile, fromBytes([]byte(config))))
+	if err != nil || l.prepare == nil {
+		return err
+	}
+	return l.prepare(a, ctx)
 }
 
-func (a *attempt) execute(ctx context.Context, template []string) error {
-	if len(template) == 0 {
+func (a *attempt) write(name string, content []byte) error {
+	return errors.Join(makeSubfolders(a.dir, filepath.Dir(name), openToWrite), place(a.dir, name, fromBytes(content)))
+}
+
+// execute runs one command of the build, unless an earlier one has failed.
+func (a *attempt) execute(ctx context.Context, template []string, values placeholders) error {
+	if len(template) == 0 || a.failed {
 		return nil
 	}
 	box, err := a.builder.config.Sandbox.Open(sandbox.View{Read: append(a.reads(), a.extra...), Write: a.dir})
@@ -196,40 +140,22 @@ func (a *attempt) execute(ctx context.Context, template []string) error {
 	defer box.Close()
 	temp, limits := filepath.Join(a.dir, tempFolder), a.builder.config.CompilerLimits
 	env := append(a.environment(), "HOME="+temp, "TMPDIR="+temp, "TMP="+temp, "GOMAXPROCS=2")
-	output, usage, err := runForText(ctx, box, sandbox.Command{Args: a.args(template, a.values), Env: env, Dir: a.dir, Limits: limits})
-	a.result.Diagnostics = strings.TrimLeft(a.result.Diagnostics+"\n"+output, "\n")
-	a.unlucky = !usage.Succeeded() && !usage.OverLimit() && strings.Contains(output, "Killed signal terminated program")
-	switch a.overLimit = usage.OverLimit() || usage.Signal == "SIGXFSZ"; {
-	case err != nil:
+	output, usage, err := runForText(ctx, box, sandbox.Command{Args: a.args(template, values), Env: env, Dir: a.dir, Limits: limits})
+	if err != nil {
 		return err
-	case usage.StartError != "":
-		return fmt.Errorf("%s cannot be started: %s", template[0], usage.StartError)
-	case a.overLimit:
-		a.fail("the compiler was stopped at its limit of " + passedLimit(usage, limits))
-	case usage.Signal == "SIGKILL":
-		return fmt.Errorf("%s was killed from outside; the machine may be out of memory", template[0])
-	case !usage.Succeeded() && output == "":
-		a.fail(fmt.Sprintf("%s failed without a message", template[0]))
-	default:
-		a.result.Failed = !usage.Succeeded()
 	}
+	if !usage.Succeeded() || usage.OverLimit() {
+		return a.blame(template[0], output, usage)
+	}
+	a.note(output)
 	return nil
 }
 
-func (a *attempt) fail(why string) {
-	a.result.Failed, a.result.Diagnostics = true, strings.TrimRight(why+"\n"+a.result.Diagnostics, "\n")
+func (a *attempt) note(messages string) {
+	a.result.Diagnostics = strings.Trim(a.result.Diagnostics+"\n"+messages, "\n")
 }
 
-func passedLimit(usage sandbox.Usage, limits sandbox.Limits) string {
-	switch {
-	case usage.OverCPU:
-		return fmt.Sprintf("%v of CPU time", limits.CPU)
-	case usage.OverWall:
-		return fmt.Sprintf("%v of wall time", limits.Wall)
-	case usage.OverMemory:
-		return fmt.Sprintf("%v of memory", cases.Bytes(limits.Memory))
-	case usage.OverOutput:
-		return fmt.Sprintf("%v of messages", cases.Bytes(limits.Output))
-	}
-	return fmt.Sprintf("%v of files", cases.Bytes(limits.Disk))
+func (a *attempt) fail(messages string) {
+	a.failed = true
+	a.note(messages)
 }

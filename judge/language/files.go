@@ -32,8 +32,8 @@ const (
 	openToWrite os.FileMode = 0o777
 )
 
-func makeFolder(parent string, mode os.FileMode) (string, error) {
-	dir, err := os.MkdirTemp(parent, "")
+func makeFolder(parent, prefix string, mode os.FileMode) (string, error) {
+	dir, err := os.MkdirTemp(parent, prefix)
 	if err != nil {
 		return "", err
 	}

@@ -2,11 +2,14 @@ package language
 
 import (
 	"context"
+	"fmt"
 	"go/parser"
 	"go/token"
-	"os"
+	"maps"
+	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -19,30 +22,85 @@ const (
 	goImportFile = "tmp/importcfg"
 )
 
-// goImports has the go command, outside the box, compile the standard packages
-// that the source imports. It returns their import file and their archives.
-func (t *toolbox) goImports(ctx context.Context, files []placedFile) (config string, archives []string, err error) {
-	compiler, err := t.find(ctx, goCompiler)
-	if err != nil {
-		return "", nil, err
+// goPackage is the sources of one folder.
+type goPackage struct {
+	name    string // by which it is imported
+	sources []string
+}
+
+// goProgram is what a main package needs.
+type goProgram struct {
+	goroot   string
+	folders  map[string][]placedFile
+	seen     map[string]bool // imports
+	standard []string
+	own      []goPackage // each after those that it imports, so that main is last
+}
+
+// prepareGo compiles the packages that the main one imports, and leaves that one to the row's command.
+func (a *attempt) prepareGo(ctx context.Context) error {
+	p := goProgram{goroot: a.tools[goCompiler].home, folders: map[string][]placedFile{}, seen: map[string]bool{}}
+	for _, f := range a.files[:len(a.source.Files)] {
+		p.folders[path.Dir(f.Path)] = append(p.folders[path.Dir(f.Path)], f)
 	}
-	args := []string{"list", "-e", "-deps", "-export", "-f", "{{if .Export}}packagefile {{.ImportPath}}={{.Export}}{{end}}", "runtime"}
+	p.add("main", path.Dir(a.files[0].Path))
+	imports, err := a.standardGoImports(ctx, p.standard)
+	for i, pkg := range p.own {
+		if err != nil {
+			return err
+		}
+		archive := fmt.Sprintf("%s/%d.a", tempFolder, i)
+		a.values["{package}"], a.values["{archive}"], a.values["{sources}"] = []string{pkg.name}, []string{archive}, pkg.sources
+		if err = a.write(goImportFile, []byte(imports)); err == nil && i < len(p.own)-1 {
+			err = a.execute(ctx, a.source.Language.Compile, a.values)
+		}
+		imports += fmt.Sprintf("\npackagefile %s=%s", pkg.name, archive)
+	}
+	return err
+}
+
+// add takes the package in a folder, after all that it imports. The compiler reports what is not found.
+func (p *goProgram) add(name, folder string) {
+	files := p.folders[folder]
+	delete(p.folders, folder)
 	for _, f := range files {
-		parsed, _ := parser.ParseFile(token.NewFileSet(), "", f.Content, parser.ImportsOnly) // the compiler reports errors
+		parsed, _ := parser.ParseFile(token.NewFileSet(), "", f.Content, parser.ImportsOnly)
 		for _, spec := range parsed.Imports {
-			if name, _ := strconv.Unquote(spec.Path.Value); isStandardPackage(compiler.home, name) {
-				args = append(args, name)
+			imported, _ := strconv.Unquote(spec.Path.Value)
+			if p.seen[imported] || !regexp.MustCompile(`^\w[\w./~-]*$`).MatchString(imported) {
+				continue
+			}
+			if p.seen[imported] = true; isStandardPackage(p.goroot, imported) {
+				p.standard = append(p.standard, imported)
+			} else if folder := p.folderOf(imported); folder != "" {
+				p.add(imported, folder)
 			}
 		}
 	}
-	if config, err = t.ask(ctx, "go", args...); err != nil {
-		return "", nil, err
+	p.own = append(p.own, goPackage{name, paths(files)})
+}
+
+// folderOf returns the folder that an import path ends in, whatever the module is
+// called. Failing that it is the module's own folder, if that is not yet taken.
+func (p *goProgram) folderOf(imported string) (best string) {
+	for _, folder := range slices.Sorted(maps.Keys(p.folders)) {
+		if (folder == "." || strings.HasSuffix("/"+imported, "/"+folder)) && len(folder) >= len(best) {
+			best = folder
+		}
 	}
-	for line := range strings.Lines(config) {
+	return best
+}
+
+// standardGoImports has the go command, outside the box, compile standard
+// packages. It lets the attempt read their archives, and returns their import file.
+func (a *attempt) standardGoImports(ctx context.Context, packages []string) (string, error) {
+	args := []string{"list", "-deps", "-export", "-f", "{{if .Export}}packagefile {{.ImportPath}}={{.Export}}{{end}}", "runtime"}
+	imports, err := a.builder.tools.ask(ctx, "go", append(args, packages...)...)
+	for line := range strings.Lines(imports) {
 		_, archive, _ := strings.Cut(strings.TrimSpace(line), "=")
-		archives = append(archives, archive)
+		a.extra = append(a.extra, archive)
 	}
-	return config, archives, nil
+	return imports, err
 }
 
 // isStandardPackage is what keeps a contestant's text from reaching the go command as a flag, a pattern or a module.
@@ -50,6 +108,6 @@ func isStandardPackage(goroot, name string) bool {
 	if !regexp.MustCompile(`^[a-z][a-z0-9]*(/[a-z0-9]+)*$`).MatchString(name) || regexp.MustCompile(`\b(cmd|internal|vendor|testdata)\b`).MatchString(name) {
 		return false
 	}
-	info, err := os.Stat(filepath.Join(goroot, "src", name))
-	return err == nil && info.IsDir()
+	sources, _ := filepath.Glob(filepath.Join(goroot, "src", name, "*.go"))
+	return len(sources) > 0
 }

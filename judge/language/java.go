@@ -2,52 +2,82 @@ package language
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
+	"fmt"
 	"io/fs"
+	"maps"
 	"path"
 	"regexp"
 	"slices"
 	"strings"
 )
 
-// javaFileName returns the name that javac demands: that of the public top-level type.
-func javaFileName(f File) string {
-	commentOrString := regexp.MustCompile(`//[^\n\r]*|(?s:/\*.*?\*/|""".*?""")|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'`)
-	code := commentOrString.ReplaceAll(f.Content, []byte(" "))
+// nameAfterClasses gives each file the name that javac demands: that of its public
+// top-level type. A file without one keeps its own, if that could name a class.
+func nameAfterClasses(files []placedFile) {
+	for i, f := range files {
+		own := regexp.MustCompile(`^[\pL_$][\pL\pN_$]*`).FindString(path.Base(f.ownPath))
+		files[i].Path = cmp.Or(publicType(f.Content), own, "Main") + ".java"
+	}
+}
+
+func publicType(code []byte) string {
+	code = blankCommentsAndStrings(code)
 	public := regexp.MustCompile(`\bpublic\s+(?:[\w-]+\s+)*?(?:class|interface|enum|record)\s+([\pL\pN_$]+)`)
 	depth, counted := 0, 0
 	for _, match := range public.FindAllSubmatchIndex(code, -1) {
 		between := code[counted:match[0]]
 		depth, counted = depth+bytes.Count(between, []byte("{"))-bytes.Count(between, []byte("}")), match[0]
 		if depth == 0 {
-			return string(code[match[2]:match[3]]) + ".java"
+			return string(code[match[2]:match[3]])
 		}
 	}
-	return "Main.java"
+	return ""
 }
 
-// javaMainClass returns a class that has a main method, or "". Of several it
-// prefers the one that the source is named after, and then Main.
-func javaMainClass(built fs.FS, sourceName string) string {
-	var classes []string
+// javaClass is a built class that has a main method.
+type javaClass struct {
+	path  string   // without its extension
+	texts []string // its constants, which include the name of its source
+}
+
+// findMainClass chooses the class to start. Of several it goes by the surest sign that any of them has.
+func (a *attempt) findMainClass(built fs.FS) error {
+	classes, source := classesWithMain(built), path.Base(a.files[0].Path)
+	if len(classes) == 0 {
+		a.fail("no class has a method `public static void main(String[] args)`")
+		return nil
+	}
+	for _, sign := range []func(javaClass) bool{
+		func(c javaClass) bool { return slices.Contains(c.texts, source) },
+		func(c javaClass) bool { return path.Base(c.path)+".java" == source },
+		func(c javaClass) bool { return path.Base(c.path) == "Main" },
+		func(c javaClass) bool { return slices.Contains(c.texts, "Ljava/io/InputStream;") }, // the type of System.in
+		func(c javaClass) bool { return strings.Contains(strings.Join(c.texts, "\n"), "Maze #") },
+	} {
+		if slices.ContainsFunc(classes, sign) {
+			classes = slices.DeleteFunc(classes, func(c javaClass) bool { return !sign(c) })
+		}
+	}
+	if len(classes) > 1 {
+		return fmt.Errorf("it is unclear which class is the program: %s and %s both have a main method", classes[0].path, classes[1].path)
+	}
+	a.result.Class = strings.ReplaceAll(classes[0].path, "/", ".")
+	return nil
+}
+
+func classesWithMain(built fs.FS) (classes []javaClass) {
 	_ = fs.WalkDir(built, ".", func(name string, entry fs.DirEntry, err error) error {
 		if class, isClass := strings.CutSuffix(name, ".class"); isClass && err == nil && entry.Type().IsRegular() {
-			if content, err := fs.ReadFile(built, name); err == nil && hasMainMethod(content) {
-				classes = append(classes, class)
+			content, _ := fs.ReadFile(built, name) // storing the build reports a file that cannot be read
+			if texts, methods := readClass(content); slices.Contains(methods, "main([Ljava/lang/String;)V") || slices.Contains(methods, "main()V") {
+				classes = append(classes, javaClass{class, texts})
 			}
 		}
 		return nil
 	})
-	if len(classes) == 0 {
-		return ""
-	}
-	chosen := -1
-	for _, wanted := range []string{strings.TrimSuffix(sourceName, ".java"), "Main"} {
-		if chosen < 0 {
-			chosen = slices.IndexFunc(classes, func(class string) bool { return path.Base(class) == wanted })
-		}
-	}
-	return strings.ReplaceAll(classes[max(chosen, 0)], "/", ".")
+	return classes
 }
 
 // classFile reads the format of chapter 4 of the JVM specification. Past the end it reads zeros.
@@ -59,15 +89,14 @@ func (c *classFile) number(size int) int {
 	return int(binary.BigEndian.Uint32(word[:]))
 }
 
-func hasMainMethod(content []byte) bool {
+func readClass(content []byte) (constants, methods []string) {
 	c := &classFile{*bytes.NewBuffer(content)}
 	c.Next(8) // magic and version
 	texts := c.constants()
 	c.Next(6)               // flags, this class and its parent
 	c.Next(2 * c.number(2)) // interfaces
 	c.members(texts)        // fields
-	methods := c.members(texts)
-	return slices.Contains(methods, "main([Ljava/lang/String;)V") || slices.Contains(methods, "main()V")
+	return slices.Collect(maps.Values(texts)), c.members(texts)
 }
 
 // constants returns the texts of the constant pool by their index.

@@ -25,7 +25,10 @@ func (p *Program) Language() *Language { return p.source.Language }
 func (p *Program) Dialect() string { return p.result.Dialect }
 
 // Warnings returns what the compiler said.
-func (p *Program) Warnings() string { return p.result.Diagnostics }
+func (p *Program) Warnings() string { return p.withOwnNames(p.result.Diagnostics) }
+
+// WithOwnNames rewrites what the program printed, such as a stack trace, to call each file what its author called it.
+func (p *Program) WithOwnNames(text string) string { return p.withOwnNames(withoutFolder(text, p.dir)) }
 
 // OpenBox returns a box that shows the program and its runtime.
 func (p *Program) OpenBox() (*sandbox.Box, error) {
@@ -51,6 +54,9 @@ func (p *Program) Command(limits cases.Limits) sandbox.Command {
 	values["{class}"] = []string{p.result.Class}
 	values["{memory_mib}"] = []string{fmt.Sprint(int64(limits.Memory / cases.MiB))}
 	values["{stack_kib}"] = []string{fmt.Sprint(int64(min(memory, largestStack) / cases.KiB))}
+	if l.start != nil {
+		l.start(p, values)
+	}
 	return sandbox.Command{
 		Args: p.args(l.Run, values), Env: append(p.environment(), values.expand(l.env)...), Dir: p.dir,
 		Limits: adjusted,

@@ -34,17 +34,22 @@ type placedFile struct {
 	ownPath string // as its author named it
 }
 
+func paths(files []placedFile) (paths []string) {
+	for _, f := range files {
+		paths = append(paths, f.Path)
+	}
+	return paths
+}
+
 // arrange decides where the files lie in the build folder, and returns Files
 // followed by Extras. A lone file gets a plain name, so that "heapq.py" hides no
 // library. Several keep their places under the folder that holds them all.
 func (s *Source) arrange() (files []placedFile) {
-	var paths []string
 	for _, f := range slices.Concat(s.Files, s.Extras) {
-		files, paths = append(files, placedFile{f, f.Path}), append(paths, f.Path)
+		files = append(files, placedFile{f, f.Path})
 	}
-	root, taken := CommonFolder(paths), map[string]bool{}
-	for i := range files {
-		f := &files[i]
+	root := CommonFolder(paths(files))
+	for i, f := range files {
 		stem, extension := strings.TrimSuffix(strings.TrimPrefix(f.Path, root), path.Ext(f.Path)), path.Ext(f.Path)
 		if i < len(s.Files) {
 			extension = s.Language.knownExtension(extension)
@@ -52,13 +57,17 @@ func (s *Source) arrange() (files []placedFile) {
 		if len(files) == 1 {
 			stem = "main"
 		}
-		if f.Path = stem + extension; s.Language.fileName != nil {
-			f.Path = s.Language.fileName(f.File)
+		files[i].Path = stem + extension
+	}
+	if s.Language.arrange != nil {
+		s.Language.arrange(files)
+	}
+	for i, f := range files {
+		if !isPlainPath(f.Path) {
+			files[i].Path = fmt.Sprintf("source%d%s", i, s.Language.knownExtension(path.Ext(f.Path)))
+		} else if slices.Contains(paths(files[:i]), f.Path) {
+			files[i].Path = fmt.Sprintf("source%d/%s", i, path.Base(f.Path))
 		}
-		if taken[f.Path] || !isPlainPath(f.Path) {
-			f.Path = fmt.Sprintf("source%d%s", i, extension)
-		}
-		taken[f.Path] = true
 	}
 	return files
 }

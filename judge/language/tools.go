@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -32,10 +33,12 @@ func (t *toolbox) find(ctx context.Context, name string) (tool, error) {
 	return t.found.get(ctx, name, func() (tool, error) { return t.inspect(ctx, name) })
 }
 
-func (t *toolbox) inspect(ctx context.Context, name string) (tool, error) {
-	found, err := t.locate(ctx, name)
-	if err != nil {
-		return tool{}, err
+func (t *toolbox) inspect(ctx context.Context, name string) (found tool, err error) {
+	found.path = name
+	if locate := locators()[name]; locate != nil {
+		if found, err = locate(t, ctx, name); err != nil {
+			return tool{}, err
+		}
 	}
 	if found.path, err = exec.LookPath(found.path); err != nil {
 		return tool{}, fmt.Errorf("%s was not found", name)
@@ -55,32 +58,50 @@ func (t *toolbox) inspect(ctx context.Context, name string) (tool, error) {
 		for _, part := range []string{"bin", "lib", "lib64", "libexec", "include", "conf"} {
 			found.reads = append(found.reads, filepath.Join(found.home, part))
 		}
+		// A compiler that brings its own C library keeps it under the name of its target.
+		targets, _ := filepath.Glob(filepath.Join(found.home, "*-linux-gnu"))
+		found.reads = append(found.reads, targets...)
 	}
 	return found, nil
 }
 
-func (t *toolbox) locate(ctx context.Context, name string) (tool, error) {
-	switch name {
-	case "python3", "python", "pypy3":
-		answer, err := t.ask(ctx, name, "-I", "-c", "import os, sys; print(os.path.realpath(sys.executable)); print(sys.base_prefix)")
-		path, home, _ := strings.Cut(answer, "\n")
-		return tool{path: strings.TrimSpace(path), home: home}, err
-	case "node":
-		path, err := t.ask(ctx, name, "-p", "process.execPath")
-		return tool{path: path}, err
-	case "rustc":
-		home, err := t.ask(ctx, name, "--print", "sysroot")
-		return tool{path: filepath.Join(home, "bin", name), home: home}, err
-	case "java", "javac":
-		return t.locateJava(ctx, name)
-	case goCompiler, goLinker:
-		answer, err := t.ask(ctx, "go", "env", "GOROOT", "GOTOOLDIR")
-		home, tools, _ := strings.Cut(answer, "\n")
-		return tool{path: filepath.Join(tools, strings.TrimPrefix(name, "go tool ")), home: home}, err
-	case "fpc":
-		return tool{path: name, reads: []string{"/etc/fpc.cfg"}}, nil
+// locator asks a tool where it is. It need not fill in more than the path.
+type locator func(t *toolbox, ctx context.Context, name string) (tool, error)
+
+// locators are by the names of tools, not of languages, so that they serve a suite's own languages too.
+func locators() map[string]locator {
+	return map[string]locator{
+		"python3": (*toolbox).locatePython, "python": (*toolbox).locatePython, "pypy3": (*toolbox).locatePython,
+		"java": (*toolbox).locateJava, "javac": (*toolbox).locateJava,
+		goCompiler: (*toolbox).locateGo, goLinker: (*toolbox).locateGo,
+		"node": (*toolbox).locateNode, "rustc": (*toolbox).locateRust, "fpc": (*toolbox).locatePascal,
 	}
-	return tool{path: name}, nil
+}
+
+func (t *toolbox) locatePython(ctx context.Context, name string) (tool, error) {
+	answer, err := t.ask(ctx, name, "-I", "-c", "import os, sys; print(os.path.realpath(sys.executable)); print(sys.base_prefix)")
+	path, home, _ := strings.Cut(answer, "\n")
+	return tool{path: strings.TrimSpace(path), home: home}, err
+}
+
+func (t *toolbox) locateNode(ctx context.Context, name string) (tool, error) {
+	path, err := t.ask(ctx, name, "-p", "process.execPath")
+	return tool{path: path}, err
+}
+
+func (t *toolbox) locateRust(ctx context.Context, name string) (tool, error) {
+	home, err := t.ask(ctx, name, "--print", "sysroot")
+	return tool{path: filepath.Join(home, "bin", name), home: home}, err
+}
+
+func (t *toolbox) locateGo(ctx context.Context, name string) (tool, error) {
+	answer, err := t.ask(ctx, "go", "env", "GOROOT", "GOTOOLDIR")
+	home, tools, _ := strings.Cut(answer, "\n")
+	return tool{path: filepath.Join(tools, strings.TrimPrefix(name, "go tool ")), home: home}, err
+}
+
+func (*toolbox) locatePascal(_ context.Context, name string) (tool, error) {
+	return tool{path: name, reads: []string{"/etc/fpc.cfg"}}, nil
 }
 
 // locateJava takes both tools from javac's JDK, because an older java could not run its classes.
@@ -99,6 +120,8 @@ func (t *toolbox) command(ctx context.Context, name string, args ...string) *exe
 	command := exec.CommandContext(ctx, name, args...)
 	command.Dir = t.neutralDir
 	command.Env = append(command.Environ(), "CGO_ENABLED=0", "GO111MODULE=off", "GOFLAGS=", "GOWORK=off", "GOOS=", "GOARCH=")
+	// A JVM that finds these says so before its version.
+	command.Env = slices.DeleteFunc(command.Env, regexp.MustCompile(`^(JAVA_TOOL|_JAVA|JDK_JAVAC?)_OPTIONS=`).MatchString)
 	return command
 }
 

@@ -1,0 +1,86 @@
+package language
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+
+	"example.com/boxjudge/cases"
+	"example.com/boxjudge/judge/sandbox"
+)
+
+// errMachine marks a build that the same source may pass at another time.
+var errMachine = errors.New("the build failed by the fault of this machine")
+
+// blame decides whose fault a failed command is. If it is the source's, the
+// attempt fails. Otherwise blame returns an error.
+func (a *attempt) blame(tool, output string, usage sandbox.Usage) error {
+	limits := a.builder.config.CompilerLimits
+	if usage.StartError != "" {
+		return fmt.Errorf("%s cannot be started: %s", tool, usage.StartError)
+	}
+	if limit := a.passedLimit(output, usage, limits); limit != "" {
+		a.overLimit, a.result.Diagnostics = true, "" // the compiler's own words would blame the compiler
+		a.fail("the compiler was stopped at its limit of " + limit)
+		return nil
+	}
+	if usage.OverWall {
+		return fmt.Errorf("%s had too little CPU time to finish in %v; grade again when the machine has less to do", tool, limits.Wall)
+	}
+	if trouble := a.machineTrouble(output, usage); trouble != "" {
+		return fmt.Errorf("%w: %s: %s", errMachine, tool, trouble)
+	}
+	a.fail(cmp.Or(output, tool+" failed without a message"))
+	return nil
+}
+
+// passedLimit names the limit that the source drove the compiler past, or returns "".
+func (a *attempt) passedLimit(output string, usage sandbox.Usage, limits sandbox.Limits) string {
+	switch {
+	case usage.OverCPU:
+		return fmt.Sprintf("%v of CPU time", limits.CPU)
+	case usage.OverMemory:
+		return fmt.Sprintf("%v of memory", cases.Bytes(limits.Memory))
+	case usage.OverOutput:
+		return fmt.Sprintf("%v of messages", cases.Bytes(limits.Output))
+	case usage.OverThreads:
+		return fmt.Sprintf("%d threads", limits.Threads)
+	case usage.OverDisk || usage.Signal == "SIGXFSZ" || a.toolSays(output, `File size limit exceeded|[Ff]ile too large|SIGXFSZ`) != "":
+		return fmt.Sprintf("%v of files; an array that is given initial values is stored whole in the program's file", cases.Bytes(limits.Disk))
+	}
+	return ""
+}
+
+// machineTrouble says what stopped the compiler from outside, or returns "".
+func (a *attempt) machineTrouble(output string, usage sandbox.Usage) string {
+	// A JVM or a shell that is ended by a signal exits with 128 plus its number.
+	const hangUp, interrupt, kill, terminate = 128 + 1, 128 + 2, 128 + 9, 128 + 15
+	if usage.Signal != "" || slices.Contains([]int{hangUp, interrupt, kill, terminate}, usage.ExitCode) {
+		return "it was ended by " + cmp.Or(usage.Signal, "a signal") + ", as happens when memory runs out"
+	}
+	// A compiler driver reports what happened to the programs that it starts.
+	const signs = `signal terminated program|terminated with signal \d+|unable to execute command|\(signal: \d+|` +
+		`(?i:no space left on device|disk quota exceeded|input/output error|too many open files|resource temporarily unavailable)`
+	if line := a.toolSays(output, signs); line != "" {
+		return line
+	}
+	// Some tools do not say why they could not write.
+	const room = 1 << 20
+	if err := place(a.dir, tempFolder+"/room", fromBytes(make([]byte, room))); err != nil {
+		return err.Error()
+	}
+	return ""
+}
+
+// toolSays returns a line of output that matches the pattern, unless the compiler may only be quoting the source.
+func (a *attempt) toolSays(output, pattern string) string {
+	for _, match := range regexp.MustCompile(`(?m)^.*?(`+pattern+`).*`).FindAllStringSubmatch(output, -1) {
+		if !slices.ContainsFunc(a.files, func(f placedFile) bool { return bytes.Contains(f.Content, []byte(match[1])) }) {
+			return clip(match[0], 300)
+		}
+	}
+	return ""
+}

@@ -1,0 +1,61 @@
+package language
+
+import (
+	"bytes"
+	"context"
+	"regexp"
+	"slices"
+)
+
+// prepareC has main return 0 wherever it returns no value.
+func (a *attempt) prepareC(context.Context) error {
+	beforeC99 := regexp.MustCompile(`89|90|199409`).MatchString(a.result.Dialect)
+	return a.write(a.files[0].Path, withExitCode(a.files[0].Content, beforeC99))
+}
+
+// withExitCode rewrites `void main` and a bare `return;` in main, after which the
+// exit code would be whatever a register holds. So it is at the end of main before C99.
+func withExitCode(code []byte, beforeC99 bool) []byte {
+	code = bytes.Clone(code)
+	blanked := blankCommentsAndStrings(code)
+	for _, at := range regexp.MustCompile(`\bvoid\s+main\s*\(`).FindAllIndex(blanked, -1) {
+		copy(code[at[0]:], "int ")
+	}
+	head := regexp.MustCompile(`\bmain\s*\([^()]*\)\s*(\w[^(){}]*;\s*)?\{`).FindIndex(blanked)
+	if head == nil {
+		return code
+	}
+	start, end := head[1], closingBrace(blanked, head[1])
+	if end < 0 {
+		return code
+	}
+	if beforeC99 {
+		code = slices.Insert(code, end, []byte("return 0;")...)
+	}
+	for _, at := range slices.Backward(regexp.MustCompile(`\breturn\s*;`).FindAllIndex(blanked[start:end], -1)) {
+		code = slices.Insert(code, start+at[0]+len("return"), ' ', '0')
+	}
+	return code
+}
+
+// closingBrace returns the end of the block whose inside begins at start, or -1.
+func closingBrace(code []byte, start int) int {
+	depth := 1
+	for i := start; i < len(code); i++ {
+		switch code[i] {
+		case '{':
+			depth++
+		case '}':
+			if depth--; depth == 0 {
+				return i
+			}
+		}
+	}
+	return -1
+}
+
+// blankCommentsAndStrings overwrites them with spaces, in the syntax that C and Java share.
+func blankCommentsAndStrings(code []byte) []byte {
+	commentOrString := regexp.MustCompile(`//[^\n\r]*|(?s:/\*.*?\*/|""".*?""")|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`)
+	return commentOrString.ReplaceAllFunc(code, func(text []byte) []byte { return bytes.Repeat([]byte(" "), len(text)) })
+}

@@ -1,0 +1,82 @@
+package language
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+)
+
+const (
+	everyHeader  = "bits/stdc++.h"
+	spareHeaders = tempFolder + "/include" // searched after the compiler's own
+)
+
+// spareEveryHeader stands in for bits/stdc++.h, which only GCC's library has.
+func spareEveryHeader() string {
+	const headers = `algorithm any array atomic bit bitset cassert cctype cerrno cfenv cfloat charconv chrono cinttypes climits
+		clocale cmath compare complex concepts condition_variable csetjmp csignal cstdarg cstddef cstdint cstdio cstdlib cstring
+		ctime cwchar cwctype deque exception expected filesystem format forward_list fstream functional future initializer_list
+		iomanip ios iosfwd iostream istream iterator limits list locale map memory mutex new numbers numeric optional ostream
+		print queue random ranges ratio regex set span sstream stack stdexcept streambuf string string_view system_error thread
+		tuple type_traits typeindex typeinfo unordered_map unordered_set utility valarray variant vector`
+	var text strings.Builder
+	for header := range strings.FieldsSeq(headers) {
+		fmt.Fprintf(&text, "#if __has_include(<%s>)\n#include <%[1]s>\n#endif\n", header)
+	}
+	return text.String()
+}
+
+// prepareCPP offers the build a precompiled bits/stdc++.h.
+func (a *attempt) prepareCPP(ctx context.Context) error {
+	a.values["{precompiled}"] = nil
+	if dir := a.precompiledHeaders(ctx); dir != "" {
+		a.values["{precompiled}"], a.extra = []string{"-isystem", dir}, []string{dir}
+	}
+	return nil
+}
+
+// precompiledHeaders returns a folder in which g++ finds bits/stdc++.h
+// precompiled, or "" if the attempt has to do without. The first build that
+// wants it makes it, and the others wait.
+func (a *attempt) precompiledHeaders(ctx context.Context) string {
+	l := a.source.Language
+	if a.result.Dialect != l.Dialects[0] || !bytes.Contains(a.files[0].Content, []byte(everyHeader)) {
+		return ""
+	}
+	// The flags must be those of the compile command, or g++ ignores the result.
+	command := slices.Concat(l.Compile[:slices.Index(l.Compile, "{precompiled}")], []string{"-w", "-x", "c++-header", everyHeader})
+	cache, key := &a.builder.cache, newCacheKey(append(a.values.expand(command), a.tools[command[0]].identity)...)
+	if cache.touch(key) {
+		return cache.path(key)
+	}
+	signal, started := a.builder.precompiling.LoadOrStore(key, make(chan struct{}))
+	if done := signal.(chan struct{}); started {
+		a.builder.config.Idle(func() { <-done })
+	} else {
+		a.precompile(ctx, command, key)
+		close(done)
+	}
+	if cache.touch(key) {
+		return cache.path(key)
+	}
+	return ""
+}
+
+// precompile keeps a header beside the precompiled one, for sources that cannot use that.
+func (a *attempt) precompile(ctx context.Context, command []string, key cacheKey) {
+	dir, err := makeFolder(a.builder.cache.dir, partialPrefix, openToWrite)
+	if err != nil {
+		return
+	}
+	defer os.RemoveAll(dir)
+	header := &attempt{recipe: a.recipe, dir: dir}
+	err = errors.Join(makeSubfolders(dir, "bits", openToWrite), makeSubfolders(dir, tempFolder, openToWrite),
+		place(dir, everyHeader, fromBytes([]byte("#include_next <"+everyHeader+">\n"))))
+	if err == nil && header.execute(ctx, command, a.values) == nil && !header.failed {
+		_ = a.builder.cache.commit(dir, key) // builds are only slower without it
+	}
+}

@@ -1,0 +1,40 @@
+package language
+
+import (
+	_ "embed"
+	"path"
+	"path/filepath"
+	"regexp"
+	"strings"
+)
+
+// pythonStartUp runs before each program, and lifts the limits on recursion.
+//
+//go:embed sitecustomize.py
+var pythonStartUp string
+
+// keepPackages keeps all folders of a project, because any may be a package that the files import by name.
+func keepPackages(files []placedFile) {
+	if len(files) == 1 {
+		return
+	}
+	for i, f := range files {
+		folder := strings.ReplaceAll(path.Join("project", path.Dir(f.ownPath)), ".", "_") // a dot would end a module's name
+		files[i].Path = path.Join(folder, path.Base(f.Path))
+	}
+}
+
+// startPython lets a program import from each folder above its main file. One with
+// relative imports is started as a module, as its author must have started it.
+func startPython(p *Program, values placeholders) {
+	main := p.files[0]
+	folder := path.Dir(main.Path)
+	if len(p.files) > 1 && regexp.MustCompile(`(?m)^\s*from\s+\.`).Match(main.Content) {
+		values["{source}"] = []string{"-m", strings.ReplaceAll(strings.TrimSuffix(main.Path, path.Ext(main.Path)), "/", ".")}
+	}
+	searched := []string{p.dir}
+	for folder = path.Dir(folder); folder != "."; folder = path.Dir(folder) {
+		searched = append(searched, filepath.Join(p.dir, folder))
+	}
+	values["{search_path}"] = []string{strings.Join(searched, string(filepath.ListSeparator))}
+}

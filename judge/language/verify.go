@@ -1,0 +1,130 @@
+package language
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/boxjudge/cases"
+)
+
+// Verify returns an error if the language does not work here, or its toolchain
+// is too old for ordinary programs. Then no compile error is a contestant's fault.
+func (b *Builder) Verify(ctx context.Context, l *Language) error {
+	if err := b.checkAge(ctx, l); err != nil {
+		return err
+	}
+	return b.checkCanary(ctx, l)
+}
+
+// Verify returns an error if a crash of the program could be the fault of its toolchain.
+func (p *Program) Verify(ctx context.Context) error {
+	if p.Language().interpreted {
+		return p.builder.Verify(ctx, p.Language())
+	}
+	return p.builder.checkCanary(ctx, p.Language())
+}
+
+// checkCanary builds and runs a trivial program, once.
+func (b *Builder) checkCanary(ctx context.Context, l *Language) error {
+	_, err := b.canaries.get(ctx, l.Name, func() (none struct{}, err error) {
+		if _, err := b.toolchain(ctx, l); err != nil || l.canary == "" || len(l.Extensions) == 0 {
+			return none, err
+		}
+		if err := b.runCanary(ctx, l); err != nil {
+			return none, fmt.Errorf("a trivial %s program fails here, so check the toolchain, and the suite's limits and flags: %s", l.Name, clip(err.Error(), 600))
+		}
+		return none, nil
+	})
+	return err
+}
+
+func (b *Builder) runCanary(ctx context.Context, l *Language) error {
+	program, err := b.build(ctx, &Source{Language: l, Files: []File{{"main" + l.Extensions[0], []byte(l.canary)}}})
+	if err != nil {
+		return err
+	}
+	defer program.Close()
+	box, err := program.OpenBox()
+	if err != nil {
+		return err
+	}
+	defer box.Close()
+	command := program.Command(b.config.Limits)
+	command.Limits.CPU, command.Limits.Wall = b.config.CompilerLimits.CPU, b.config.CompilerLimits.Wall
+	command.Limits.Output = b.config.CompilerLimits.Output
+	output, usage, err := runForText(ctx, box, command)
+	switch {
+	case err != nil:
+		return err
+	case usage.OverMemory:
+		return fmt.Errorf("it needs more than %v of memory", cases.Bytes(command.Limits.Memory))
+	case !usage.Succeeded() || !strings.HasSuffix(strings.TrimSpace(output), "ok"):
+		return errors.New(cmp.Or(usage.StartError, output, usage.Signal, "it prints nothing"))
+	}
+	return nil
+}
+
+// checkAge passes a toolchain whose version cannot be read.
+func (b *Builder) checkAge(ctx context.Context, l *Language) error {
+	if l.version == nil {
+		return nil
+	}
+	version, err := b.Toolchain(ctx, l)
+	if numbers := versionNumbers(version); err != nil || numbers == nil || slices.Compare(numbers, versionNumbers(l.oldest)) >= 0 {
+		return err
+	}
+	return fmt.Errorf("%s is too old for ordinary %s programs: it says %q; install version %s or later", l.version[0], l.Name, version, l.oldest)
+}
+
+// versionNumbers returns the parts of the first version in text, or nil.
+func versionNumbers(text string) (numbers []int) {
+	match := regexp.MustCompile(`(?:^|[ (])(?:v|go)?(\d+(?:\.\d+)*)`).FindStringSubmatch(text)
+	if match == nil {
+		return nil
+	}
+	for part := range strings.SplitSeq(match[1], ".") {
+		number, _ := strconv.Atoi(part) // it is all digits
+		numbers = append(numbers, number)
+	}
+	return numbers
+}
+
+// Toolchain describes the tools of a language, in words that are the same on
+// every machine that has the same tools. It asks them once, and builds nothing.
+func (b *Builder) Toolchain(ctx context.Context, l *Language) (string, error) {
+	return b.versions.get(ctx, l.Name, func() (string, error) {
+		tools, err := b.toolchain(ctx, l)
+		if err != nil {
+			return "", err
+		}
+		if l.version == nil {
+			return tools.digests()
+		}
+		answer, err := b.tools.command(ctx, tools[l.version[0]].path, l.version[1:]...).CombinedOutput()
+		firstLine, _, _ := strings.Cut(string(answer), "\n")
+		return strings.TrimSpace(firstLine), describeFailure(l.version[0], err)
+	})
+}
+
+// digests describes tools that a suite names, whose way to print a version is unknown.
+func (t toolchain) digests() (string, error) {
+	var digests []string
+	for _, name := range slices.Sorted(maps.Keys(t)) {
+		hash := sha256.New()
+		if err := copyFile(hash, func() (io.ReadCloser, error) { return os.Open(t[name].path) }); err != nil {
+			return "", err
+		}
+		digests = append(digests, fmt.Sprintf("%s sha256:%.8x", name, hash.Sum(nil)))
+	}
+	return strings.Join(digests, ", "), nil
+}
