@@ -1,8 +1,10 @@
 # Lets a program recurse as deep as its memory allows.
+import os
 import sys
 
 LIMIT = 10**9
-sys.setrecursionlimit(LIMIT)
+# The judge sets a low limit to see whether a program that ran out of memory recurses without end.
+sys.setrecursionlimit(int(os.environ.get("BOXJUDGE_RECURSION_LIMIT", LIMIT)))
 
 
 def lift_limit_on_calls_through_c():
