@@ -11,6 +11,7 @@ import (
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge/intake"
 	"example.com/boxjudge/judge/language"
+	"example.com/boxjudge/reference/maze"
 )
 
 // CheckKind is the kind of a suite's entry that a regression run checks.
@@ -42,6 +43,7 @@ type Check struct {
 	Status          Status
 	Expected, Found string
 
+	Maze     *maze.Maze      // for an expect
 	Answer   *checker.Result // for a candidate
 	Solution *Result         // for a solution
 }
@@ -83,7 +85,7 @@ func CheckAnswers(suite *cases.Suite) (checks []Check) {
 	for group, c := range suite.Cases() {
 		name, solved := CaseName(group, c), c.Mazes[0]
 		if c.Expect != nil {
-			check := Check{Kind: ExpectCheck, Name: name, Place: c.Expect.Place, Status: Failed}
+			check := Check{Kind: ExpectCheck, Name: name, Place: c.Expect.Place, Status: Failed, Maze: solved.Maze}
 			check.Expected, check.Found = c.Expect.Optimum.String(), solved.Optimum.String()
 			if c.Expect.Optimum == solved.Optimum {
 				check.Status = Passed

@@ -1,15 +1,12 @@
 package page
 
 import (
+	"example.com/boxjudge/judge/record"
 	"example.com/boxjudge/reference/maze"
 )
 
-const (
-	// largestBoard is the most rows or columns that a replay draws. board.js has the same bound.
-	largestBoard = 100
-	// longestShown is the most moves of a best answer that a page holds.
-	longestShown = 20_000
-)
+// longestShown is the most moves of an answer that a page holds.
+const longestShown = 20_000
 
 // replay is a maze with the answers that are played on it, side by side.
 type replay struct {
@@ -55,7 +52,12 @@ func newReplay(m *maze.Maze, answers ...answer) replay {
 	return r
 }
 
-func canDraw(m *maze.Maze) bool { return max(m.Rows, m.Cols) <= largestBoard }
+// canDraw has the same bound as board.js.
+func canDraw(m *maze.Maze) bool { return max(m.Rows, m.Cols) <= record.LargestGrid }
 
 // file is an input that can be copied, or downloaded under its name.
 type file struct{ Title, Name, Text string }
+
+func mazeFile(m *maze.Maze) file {
+	return file{"The maze as an input", "maze.in", string(maze.Format(m))}
+}

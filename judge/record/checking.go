@@ -19,10 +19,20 @@ type Checking struct {
 type Answer struct {
 	Verdict checker.Verdict `json:"verdict"`
 	Reason  checker.Reason  `json:"reason,omitempty"`
+	Line    int             `json:"line,omitempty"` // where it stood in a list of answers
 	Message string          `json:"message"`
 	Mazes   int             `json:"mazes_accepted"`
 	Cost    *maze.Cost      `json:"cost,omitempty"`
 	*Failure
+	Accepted []AcceptedAnswer `json:"accepted,omitempty"` // the first of the answers that were right
+}
+
+// AcceptedAnswer is a right answer with its maze.
+type AcceptedAnswer struct {
+	Maze   int    `json:"maze"`           // its number in the input
+	Grid   string `json:"grid,omitempty"` // up to LargestGrid
+	Answer string `json:"answer"`         // its first checker.KeptMoves letters
+	Length int    `json:"length"`         // of the whole answer
 }
 
 // NewChecking records the results. tool is the version of boxjudge.
@@ -38,7 +48,7 @@ func NewChecking(tool string, results []checker.Result) *Checking {
 }
 
 func newAnswer(r *checker.Result) Answer {
-	answer := Answer{Verdict: r.Verdict, Reason: r.Reason, Message: strings.TrimSpace(r.Explain()), Mazes: r.Mazes}
+	answer := Answer{Verdict: r.Verdict, Reason: r.Reason, Line: r.Line, Message: strings.TrimSpace(r.Explain()), Mazes: r.Mazes}
 	if r.Fault == nil {
 		answer.Cost = new(r.Cost)
 		return answer

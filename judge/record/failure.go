@@ -40,11 +40,19 @@ func failureOfRun(c *judge.CaseResult) *Failure {
 
 func failureOfAnswer(f *checker.Fault) *Failure {
 	failure := &Failure{Headline: f.Headline(), Expected: f.Expected, Found: f.Found, Hint: f.Hint, Maze: f.Number, Illegal: f.Move}
-	if f.Maze != nil && max(f.Maze.Rows, f.Maze.Cols) <= LargestGrid {
-		failure.Grid = f.Maze.String()
+	if f.Maze != nil {
+		failure.Grid = gridOf(f.Maze)
 	}
 	if f.Played != nil {
 		failure.Moves, failure.Length = f.Played.Moves, f.Played.Length
 	}
 	return failure
+}
+
+// gridOf returns "" for a maze past LargestGrid.
+func gridOf(m *maze.Maze) string {
+	if max(m.Rows, m.Cols) > LargestGrid {
+		return ""
+	}
+	return m.String()
 }

@@ -29,6 +29,7 @@ type Check struct {
 	Expected   string          `json:"expected"`
 	Found      string          `json:"found"`
 	Message    string          `json:"message,omitempty"`    // unless it passed
+	Grid       string          `json:"grid,omitempty"`       // the maze of an expect that failed, up to LargestGrid
 	Answer     *Answer         `json:"answer,omitempty"`     // for a candidate
 	Submission *Submission     `json:"submission,omitempty"` // for a solution
 }
@@ -47,6 +48,9 @@ func (r *Regression) Add(suite *SuiteChecks, c *judge.Check) *Check {
 	check := Check{Kind: c.Kind, Name: c.Name, File: c.Place.File, Line: c.Place.Line, Status: c.Status, Expected: c.Expected, Found: c.Found}
 	if c.Status != judge.Passed {
 		check.Message = strings.TrimSpace(c.Explain())
+	}
+	if c.Maze != nil && c.Status != judge.Passed {
+		check.Grid = gridOf(c.Maze)
 	}
 	if c.Answer != nil {
 		check.Answer = new(newAnswer(c.Answer))

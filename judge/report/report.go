@@ -12,6 +12,7 @@ import (
 
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/page"
 	"example.com/boxjudge/judge/record"
 )
 
@@ -46,7 +47,11 @@ func FormatOf(r Report, path string) (Format, error) {
 func unsupported(format Format) error { return fmt.Errorf("this report has no format %q", format) }
 
 // Grading writes the reports of a class.
-type Grading struct{ *record.Grading }
+type Grading struct {
+	*record.Grading
+	// Reveal puts failures in hidden groups on the students' pages too.
+	Reveal bool
+}
 
 // Formats implements [Report].
 func (*Grading) Formats() []Format { return []Format{JSON, JUnit, CSV, Markdown, HTML} }
@@ -63,7 +68,7 @@ func (g *Grading) Write(w io.Writer, format Format) error {
 	case Markdown:
 		return g.writeMarkdown(w)
 	case HTML:
-		return writePage(w, len(g.Submissions), g.page)
+		return page.Class(w, g.Grading)
 	}
 	return unsupported(format)
 }
@@ -137,7 +142,7 @@ func (r *Regression) Write(w io.Writer, format Format) error {
 	case Markdown:
 		return r.writeMarkdown(w)
 	case HTML:
-		return writePage(w, 0, r.page)
+		return page.Regression(w, r.Regression, r.Summary())
 	}
 	return unsupported(format)
 }
@@ -173,7 +178,7 @@ func (c *Checking) Write(w io.Writer, format Format) error {
 	case JSON:
 		return record.WriteJSON(w, record.NewChecking(c.Tool, c.Results))
 	case HTML:
-		return writePage(w, len(c.Results), c.page)
+		return page.Checking(w, record.NewChecking(c.Tool, c.Results))
 	default:
 		return unsupported(format)
 	}

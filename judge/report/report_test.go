@@ -110,8 +110,8 @@ func TestStudentsLearnNothingOfHiddenGroupsOrOfEachOther(t *testing.T) {
 			t.Fatal("writing failed")
 		}
 		page, _ := os.ReadFile(filepath.Join(dir, "me.html"))
-		_, data, _ := strings.Cut(string(page), `id="data">`)
-		data, _, _ = strings.Cut(data, "</script>")
+		_, data, _ := strings.Cut(string(page), "<main>")
+		data, _, _ = strings.Cut(data, "</main>")
 		for _, text := range []string{data, gradescope.String()} {
 			for _, secret := range []string{"classified", "SB....", "#.#.", "EEEEE", "77", "owned", "hits-wall", "extra-walks", "false-", "pushes", "another", "seed"} {
 				if strings.Contains(text, secret) || !strings.Contains(text, "mind the edge") {

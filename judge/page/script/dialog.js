@@ -10,8 +10,9 @@ function followAddress() {
   const body = dialog.querySelector(".body");
   body.replaceChildren(template.content.cloneNode(true));
   dialog.showModal();
-  const unfolded = [...body.querySelectorAll("details")].find((details) => group && details.dataset.group === group);
-  if (unfolded) unfolded.open = true;
+  enhance(body);
+  const unfolded = body.querySelector(`details[data-group="${Number(group)}"]`);
+  unfolded?.setAttribute("open", "");
   enhance(body);
   body.focus();
   dialog.scrollTop = 0;

@@ -2,7 +2,9 @@
 
 // A part that a page has many times stands once, in a template, and a placeholder names it.
 function includeShared(placeholder) {
-  placeholder.replaceWith(document.getElementById(placeholder.dataset.shared).content.cloneNode(true));
+  const part = document.getElementById(placeholder.dataset.shared).content.firstElementChild.cloneNode(true);
+  placeholder.replaceWith(part);
+  enhance(part.parentNode);
 }
 
 function addFileButtons(file) {
@@ -32,7 +34,7 @@ const enhanced = new WeakSet();
 function enhance(root) {
   for (const [selector, add] of [["[data-shared]", includeShared], ["[data-file]", addFileButtons], [".playable", startReplay]]) {
     for (const node of root.querySelectorAll(selector)) {
-      if (enhanced.has(node) || node.closest("details:not([open])")) continue;
+      if (enhanced.has(node) || !node.isConnected || node.closest("details:not([open])")) continue;
       enhanced.add(node);
       add(node);
     }

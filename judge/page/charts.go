@@ -1,0 +1,127 @@
+package page
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"example.com/boxjudge/cases"
+	"example.com/boxjudge/checker"
+	"example.com/boxjudge/judge/record"
+)
+
+// chart counts the submissions of a class in several ways. Each of its bars is also a filter of the scoreboard.
+type chart struct {
+	Title, Note string
+	Bars        []bar
+}
+
+type bar struct {
+	Label, Meaning string
+	has            func(*record.Submission) bool
+
+	Number  int // of its filter, from one
+	Count   int
+	Percent int // of the class
+}
+
+// newCharts leaves out a chart that counts nobody.
+func newCharts(g *record.Grading) []chart {
+	counted := func(bars []bar) []bar {
+		for i := range bars {
+			bars[i].Count = countWhere(g, bars[i].has)
+			bars[i].Percent = 100 * bars[i].Count / max(1, len(g.Submissions))
+		}
+		return bars
+	}
+	commonest := func(bars []bar) []bar {
+		bars = slices.DeleteFunc(counted(bars), func(b bar) bool { return b.Count == 0 })
+		slices.SortStableFunc(bars, func(a, b bar) int { return cmp.Compare(b.Count, a.Count) })
+		return bars
+	}
+	charts := slices.DeleteFunc([]chart{
+		{Title: "Scores", Bars: counted(scoreBars(g.MaxScore))},
+		{Title: "Causes", Note: "Each was confirmed by an experiment. A program may have several.", Bars: commonest(causeBars())},
+		{Title: "Verdicts", Bars: commonest(verdictBars())},
+		{Title: "Failed groups", Note: neverRanNote(g), Bars: commonest(groupBars(g.Groups))},
+	}, func(c chart) bool { return len(c.Bars) == 0 })
+	number := 0
+	for _, c := range charts {
+		for i := range c.Bars {
+			number++
+			c.Bars[i].Number = number
+		}
+	}
+	return charts
+}
+
+func countWhere(g *record.Grading, has func(*record.Submission) bool) (n int) {
+	for i := range g.Submissions {
+		if has(&g.Submissions[i]) {
+			n++
+		}
+	}
+	return n
+}
+
+func scoreBars(full cases.Points) []bar {
+	scored := func(label string, within func(cases.Points) bool) bar {
+		return bar{Label: label, has: func(s *record.Submission) bool { return s.Score != nil && within(*s.Score) }}
+	}
+	const bands = 5
+	edge := func(band int) cases.Points { return (full * cases.Points(band) / bands).Plus(0) }
+	bars := []bar{scored("Full marks", func(p cases.Points) bool { return p >= full })}
+	for band := bands - 1; band >= 0 && full > 0; band-- {
+		label := fmt.Sprintf("%v to under %v", edge(band), edge(band+1))
+		if band == 0 {
+			label = fmt.Sprintf("Over 0, under %v", edge(1))
+		}
+		bars = append(bars, scored(label, func(p cases.Points) bool { return p > 0 && edge(band) <= p && p < edge(band+1) }))
+	}
+	return append(bars,
+		scored("Zero", func(p cases.Points) bool { return p == 0 && full > 0 }),
+		bar{Label: "No score", has: func(s *record.Submission) bool { return s.Score == nil }})
+}
+
+func causeBars() (bars []bar) {
+	for _, cause := range cases.Causes() {
+		bars = append(bars, bar{Label: string(cause), Meaning: cause.Advice(), has: func(s *record.Submission) bool {
+			return slices.ContainsFunc(s.Causes, func(c record.Cause) bool { return c.Name == cause })
+		}})
+	}
+	return append(bars, bar{Label: "None confirmed", Meaning: "The program ran and was rejected, and no experiment showed why.",
+		has: func(s *record.Submission) bool { return s.Rejected() && len(s.Groups) > 0 && len(s.Causes) == 0 }})
+}
+
+func verdictBars() (bars []bar) {
+	outcomes := []checker.Outcome{{}} // an interruption
+	for _, verdict := range checker.Verdicts() {
+		outcomes = append(outcomes, checker.Outcome{Verdict: verdict})
+	}
+	for _, reason := range checker.Reasons() {
+		outcomes = append(outcomes, reason.Outcome())
+	}
+	for _, o := range outcomes {
+		meaning := meaningOf(o)
+		if o.Reason != "" && o.Verdict != checker.CompileError {
+			meaning = sentence(checker.Outcome{Verdict: o.Verdict}.Meaning() + ": " + o.Meaning())
+		}
+		bars = append(bars, bar{Label: badgeOf(o).Text, Meaning: meaning, has: func(s *record.Submission) bool { return s.Outcome() == o }})
+	}
+	return bars
+}
+
+func groupBars(groups []record.Group) (bars []bar) {
+	for i, group := range groups {
+		bars = append(bars, bar{Label: group.Name, has: func(s *record.Submission) bool { return i < len(s.Groups) && isFailed(s.Groups[i]) }})
+	}
+	return bars
+}
+
+func neverRanNote(g *record.Grading) string {
+	n := countWhere(g, func(s *record.Submission) bool { return len(s.Groups) == 0 })
+	if n == 0 {
+		return ""
+	}
+	return fmt.Sprintf("This leaves out %s that never ran.", count(n, "submission"))
+}

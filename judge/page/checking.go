@@ -1,0 +1,121 @@
+package page
+
+import (
+	"fmt"
+	"html/template"
+	"io"
+	"slices"
+
+	"example.com/boxjudge/checker"
+	"example.com/boxjudge/checker/safetext"
+	"example.com/boxjudge/judge/record"
+	"example.com/boxjudge/reference"
+	"example.com/boxjudge/reference/maze"
+)
+
+type checkingView struct {
+	Heading heading
+	Rows    []answerRow
+}
+
+// answerRow is an answer that unfolds to its replay.
+type answerRow struct {
+	Title, Text string
+	Badge       badge
+	Content     template.HTML
+	IsOpen      bool
+}
+
+// Checking writes the page of the check command: a row for each answer, with its replay beside a best one.
+func Checking(w io.Writer, c *record.Checking) error {
+	return reportPage.write(w, "Check", fit(len(c.Results), func(s *sheet) template.HTML {
+		view := checkingView{Heading: heading{Eyebrow: "boxjudge check", Notices: s.notices(c.Complete)}}
+		view.Heading.Title, view.Heading.Summary = checkingSummary(c)
+		for i := 0; i < len(c.Results) && !s.isFull(); i++ {
+			view.Rows = append(view.Rows, s.answerRows(c, i)...)
+		}
+		if len(view.Rows) > 0 {
+			view.Rows[max(0, slices.IndexFunc(view.Rows, func(r answerRow) bool { return r.Badge.Tone != good }))].IsOpen = true
+		}
+		return render("checking", view)
+	}))
+}
+
+func checkingSummary(c *record.Checking) (title, summary string) {
+	accepted := 0
+	for _, a := range c.Results {
+		if a.Outcome().Accepted() {
+			accepted++
+		}
+	}
+	if len(c.Results) != 1 {
+		return fmt.Sprintf("%d of %d answers accepted", accepted, len(c.Results)), ""
+	}
+	only := c.Results[0]
+	if title = "Accepted"; accepted == 0 {
+		title = "Not accepted"
+	}
+	if only.Mazes > len(only.Accepted) {
+		summary = fmt.Sprintf("Of the %d right answers, the first %d are shown.", only.Mazes, len(only.Accepted))
+	}
+	return title, summary
+}
+
+// answerRows returns the failure of a result, if it has one, and then the answers that were accepted before it.
+func (s *sheet) answerRows(c *record.Checking, i int) (rows []answerRow) {
+	result := &c.Results[i]
+	add := func(mazeNumber int, text string, outcome checker.Outcome, content template.HTML) {
+		title := "The output"
+		switch {
+		case result.Line > 0:
+			title = fmt.Sprint("Line ", result.Line)
+		case len(c.Results) > 1:
+			title = fmt.Sprint("Answer ", i+1)
+		case mazeNumber > 0:
+			title = fmt.Sprint("Maze ", mazeNumber)
+		}
+		rows = append(rows, answerRow{Title: title, Text: safetext.Clip(text, 60), Badge: badgeOf(outcome), Content: s.share(content)})
+	}
+	if f := result.Failure; f != nil {
+		text := string(f.Moves)
+		if text == "" {
+			text = f.Found
+		}
+		add(f.Maze, text, result.Outcome(), s.showAnswer(result))
+	}
+	for _, a := range result.Accepted {
+		add(a.Maze, a.Answer, checker.Outcome{Verdict: checker.Accepted}, s.showAccepted(a))
+	}
+	return rows
+}
+
+// showAnswer shows a result's failure, or else its first answer.
+func (s *sheet) showAnswer(result *record.Answer) template.HTML {
+	switch {
+	case result.Failure != nil:
+		return s.showFailure(newFailure(result.Outcome(), result.Failure, file{}), s.first)
+	case len(result.Accepted) > 0:
+		return s.showAccepted(result.Accepted[0])
+	}
+	return ""
+}
+
+func (s *sheet) showAccepted(a record.AcceptedAnswer) template.HTML {
+	m, err := maze.ParseOne(a.Grid)
+	if err != nil || a.Length > s.first {
+		return render("failure", failureView{Headline: "This is a best answer.", Remark: "It is too large for a replay."})
+	}
+	return s.showBesideCanonical(m, "This is a best answer.", newAnswer("This answer", a.Answer, a.Length, 0))
+}
+
+// showBesideCanonical shows a maze with the answer that the solve command prints, after any others.
+func (s *sheet) showBesideCanonical(m *maze.Maze, headline string, answers ...answer) template.HTML {
+	view := failureView{Headline: headline, Input: s.share(render("file", mazeFile(m)))}
+	if canonical, err := reference.Solve(m); err == nil {
+		view.Replay = new(newReplay(m, append(answers, bestAnswer("The canonical answer", canonical.String(), 0))...))
+		if len(answers) > 0 && answers[0].Before != canonical.String() && answers[0].Length == 0 {
+			view.Remark = "It differs from the canonical answer, and costs the same."
+		}
+	}
+	return render("failure", view)
+}

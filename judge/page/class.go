@@ -1,0 +1,78 @@
+package page
+
+import (
+	"cmp"
+	"fmt"
+	"html/template"
+	"io"
+	"slices"
+	"strings"
+
+	"example.com/boxjudge/cases"
+	"example.com/boxjudge/checker/safetext"
+	"example.com/boxjudge/judge/record"
+)
+
+// reportPage is the kind of the instructor's pages, which have tables and dialogs.
+var reportPage = kind{styles: []string{"report"}, scripts: []string{"scoreboard", "dialog"}}
+
+// heading is the top of a report.
+type heading struct {
+	Eyebrow, Title, Summary, Setting string
+	Notices                          []string
+}
+
+type classView struct {
+	Heading    heading
+	Unscored   []unscored
+	Scoreboard *scoreboard
+}
+
+// unscored is a submission that the instructor has to look at.
+type unscored struct{ Dialog, Name, Why string }
+
+// Class writes the instructor's report of a class. It shows hidden cases and the seed.
+func Class(w io.Writer, g *record.Grading) error {
+	charts := newCharts(g)
+	return reportPage.write(w, g.Suite+" · class report", fit(len(g.Submissions), func(s *sheet) template.HTML {
+		view := classView{
+			Heading:    heading{"Class report · not for students", g.Suite, classSummary(g), g.Describe(), s.notices(g.Complete)},
+			Scoreboard: newScoreboard("Scoreboard", "Student", &g.Setting),
+		}
+		view.Scoreboard.Charts = charts
+		for i := 0; i < len(g.Submissions) && !s.isFull(); i++ {
+			sub := &g.Submissions[i]
+			row := s.addRow(view.Scoreboard, &g.Setting, sub, fmt.Sprint("s", i+1))
+			if sub.Score == nil {
+				view.Unscored = append(view.Unscored, unscored{row.Dialog, sub.Name, whyUnscored(sub)})
+			}
+		}
+		return render("class", view)
+	}))
+}
+
+func classSummary(g *record.Grading) string {
+	var scores []cases.Points
+	for _, s := range g.Submissions {
+		if s.Score != nil {
+			scores = append(scores, *s.Score)
+		}
+	}
+	passed := countWhere(g, func(s *record.Submission) bool { return s.Outcome().Accepted() })
+	text := fmt.Sprintf("%d of %s passed.", passed, count(len(g.Submissions), "submission"))
+	if n := len(scores); n > 1 {
+		slices.Sort(scores)
+		median := (scores[(n-1)/2] / 2).Plus(scores[n/2] / 2)
+		text += fmt.Sprintf(" Scores run from %v to %v of %v, and the median is %v.", scores[0], scores[n-1], g.MaxScore, median)
+	}
+	return text
+}
+
+func whyUnscored(sub *record.Submission) string {
+	message := sub.Message
+	if c := sub.Deciding(); c != nil {
+		message = c.Message
+	}
+	firstLine, _, _ := strings.Cut(message, "\n")
+	return cmp.Or(safetext.Clip(firstLine, 200), meaningOf(sub.Outcome()))
+}

@@ -1,0 +1,88 @@
+package page
+
+import (
+	"cmp"
+	"fmt"
+	"html/template"
+	"io"
+
+	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/record"
+	"example.com/boxjudge/reference/maze"
+)
+
+type regressionView struct {
+	Heading heading
+	Suites  []suiteView
+}
+
+type suiteView struct {
+	Name, Setting  string
+	Others, Passed []checkRow
+	Scoreboard     *scoreboard
+}
+
+type checkRow struct {
+	*record.Check
+	Badge  badge
+	Dialog string // its id; empty where there is nothing more to show
+}
+
+// checkDialog is the dialog of a check that runs no program.
+type checkDialog struct {
+	checkRow
+	Content template.HTML
+}
+
+// Regression writes the page of the test command. Its colours say whether a check passed, whatever the verdict.
+func Regression(w io.Writer, r *record.Regression, summary string) error {
+	return reportPage.write(w, "Regression run", fit(0, func(s *sheet) template.HTML {
+		view := regressionView{Heading: heading{Eyebrow: "boxjudge test", Title: "Regression run", Summary: sentence(summary), Notices: s.notices(r.Complete)}}
+		for i, suite := range r.Suites {
+			view.Suites = append(view.Suites, s.suiteView(suite, fmt.Sprint("c", i+1, "-")))
+		}
+		return render("regression", view)
+	}))
+}
+
+func (s *sheet) suiteView(suite *record.SuiteChecks, idPrefix string) suiteView {
+	view := suiteView{Name: suite.Suite, Setting: suite.Describe(), Scoreboard: newScoreboard("Solutions by group", "Solution", &suite.Setting)}
+	tones := map[judge.Status]tone{judge.Passed: good, judge.Failed: bad}
+	for i := 0; i < len(suite.Checks) && !s.isFull(); i++ {
+		c := &suite.Checks[i]
+		row := checkRow{c, badge{string(c.Status), cmp.Or(tones[c.Status], odd)}, fmt.Sprint(idPrefix, i+1)}
+		if c.Submission != nil {
+			s.addRow(view.Scoreboard, &suite.Setting, c.Submission, row.Dialog).recolour(row.Badge.Tone)
+		} else if content := s.showCheck(c); content != "" {
+			s.addDialog(row.Dialog, render("check-dialog", checkDialog{row, content}))
+		} else {
+			row.Dialog = ""
+		}
+		if c.Status == judge.Passed {
+			view.Passed = append(view.Passed, row)
+		} else {
+			view.Others = append(view.Others, row)
+		}
+	}
+	return view
+}
+
+// recolour gives the verdict the colour of its check, since a rejection may be just what the suite expects.
+func (r *scoreRow) recolour(status tone) {
+	r.Badge.Tone = status
+	for i := range r.Cells {
+		r.Cells[i].Verdict.Tone = neutral
+	}
+}
+
+// showCheck shows a candidate's answer, or the maze of an expect that failed.
+func (s *sheet) showCheck(c *record.Check) template.HTML {
+	if c.Answer != nil {
+		return s.showAnswer(c.Answer)
+	}
+	m, err := maze.ParseOne(c.Grid)
+	if err != nil {
+		return ""
+	}
+	return s.showBesideCanonical(m, "The suite expects another result than the solver finds.")
+}

@@ -1,0 +1,92 @@
+package page
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/boxjudge/cases"
+	"example.com/boxjudge/judge/record"
+)
+
+// mostColumns is how many groups fit across a printed page. With more, one cell names a submission's failed groups.
+const mostColumns = 22
+
+// scoreboard is a table of submissions, with the charts that filter it.
+type scoreboard struct {
+	Title, NameTitle string
+	MaxScore         cases.Points
+	Columns          []record.Group // empty where there are too many
+	Rows             []scoreRow
+	Charts           []chart
+}
+
+type scoreRow struct {
+	Dialog  string // its id
+	Name    string
+	Facts   []string
+	Search  string
+	Filters string // the numbers of those that keep the row
+	Score   *cases.Points
+	Badge   badge
+	Causes  []record.Cause
+	Cells   []cell
+}
+
+// cell is a submission's result in a group. Verdict is empty if the group was passed.
+type cell struct {
+	Group   string
+	Number  int
+	Verdict badge
+}
+
+func newScoreboard(title, nameTitle string, setting *record.Setting) *scoreboard {
+	board := &scoreboard{Title: title, NameTitle: nameTitle, MaxScore: setting.MaxScore}
+	if len(setting.Groups) <= mostColumns {
+		board.Columns = setting.Groups
+	}
+	return board
+}
+
+// addRow adds a submission to the table, and its dialog to the page.
+func (s *sheet) addRow(board *scoreboard, setting *record.Setting, sub *record.Submission, dialog string) *scoreRow {
+	s.addDialog(dialog, s.showSubmission(setting, sub))
+	row := scoreRow{
+		Dialog: dialog, Name: sub.Name, Facts: shortFacts(sub), Search: strings.TrimSpace(sub.Name + " " + sub.ID),
+		Filters: board.filtersOf(sub), Score: sub.Score, Badge: badgeOf(sub.Outcome()), Causes: sub.Causes,
+	}
+	if sub.Score == nil {
+		row.Badge.Tone = odd
+	}
+	for i, g := range sub.Groups {
+		c := cell{Group: g.Name, Number: i + 1}
+		if isFailed(g) {
+			c.Verdict = badge{string(g.Verdict), badgeOf(g.Outcome()).Tone}
+		}
+		row.Cells = append(row.Cells, c)
+	}
+	board.Rows = append(board.Rows, row)
+	return &board.Rows[len(board.Rows)-1]
+}
+
+// filtersOf starts with filter 0, which keeps everyone.
+func (b *scoreboard) filtersOf(sub *record.Submission) string {
+	numbers := []string{"0"}
+	for _, c := range b.Charts {
+		for _, bar := range c.Bars {
+			if bar.has(sub) {
+				numbers = append(numbers, strconv.Itoa(bar.Number))
+			}
+		}
+	}
+	return strings.Join(numbers, " ")
+}
+
+func shortFacts(sub *record.Submission) []string {
+	facts := []string{string(sub.Language)}
+	if sub.ID != "" {
+		facts = slices.Insert(facts, 0, fmt.Sprint("id ", sub.ID))
+	}
+	return facts
+}

@@ -1,0 +1,160 @@
+package page
+
+import (
+	"cmp"
+	"fmt"
+	"html/template"
+	"io"
+	"slices"
+	"strings"
+
+	"example.com/boxjudge/cases"
+	"example.com/boxjudge/checker"
+	"example.com/boxjudge/checker/safetext"
+	"example.com/boxjudge/judge/record"
+)
+
+// Student writes one student's page. It has nothing of other students, and never the seed.
+// Unless reveal is set, it has nothing of a hidden group but its name, points, verdict and hint.
+func Student(w io.Writer, setting *record.Setting, submission *record.Submission, reveal bool) error {
+	s := &sheet{room: rooms[0], forStudent: true, seesHidden: reveal}
+	return kind{}.write(w, submission.Name+" · "+setting.Suite, s.showSubmission(setting, submission))
+}
+
+// submissionView is a student's page, and what the instructor's dialog shows of the same student.
+type submissionView struct {
+	Suite, Name     string
+	Facts           []string
+	Score           *cases.Points
+	MaxScore        cases.Points
+	Title           string // of the first card
+	Text            string
+	Message, Note   string
+	Causes          []record.Cause
+	IsUnexplained   bool
+	Failure         template.HTML
+	FailureIsHidden bool
+	Warnings        string
+	Groups          []template.HTML
+}
+
+// groupView is a row of a submission's groups, which unfolds if there is more to say.
+type groupView struct {
+	record.Group
+	Number  int
+	Badge   badge
+	Meaning string
+	Score   *cases.Points
+	Failure template.HTML
+}
+
+// badge is a code in the colour of good, bad or odd news.
+type badge struct {
+	Text string
+	Tone tone
+}
+
+// tone is the name of a class in base.css.
+type tone string
+
+const (
+	neutral tone = ""
+	good    tone = "good"
+	bad     tone = "bad"
+	odd     tone = "odd"
+)
+
+func badgeOf(o checker.Outcome) badge {
+	switch o.Verdict {
+	case checker.Accepted:
+		return badge{o.String(), good}
+	case "", checker.JudgeError:
+		return badge{cmp.Or(o.String(), "interrupted"), odd}
+	default:
+		return badge{o.String(), bad}
+	}
+}
+
+func meaningOf(o checker.Outcome) string {
+	return sentence(cmp.Or(o.Meaning(), "grading was interrupted"))
+}
+
+func (s *sheet) showSubmission(setting *record.Setting, sub *record.Submission) template.HTML {
+	view := submissionView{
+		Suite: setting.Suite, Name: sub.Name, Facts: s.facts(sub), Score: sub.Score, MaxScore: sub.MaxScore,
+		Message: safetext.Clip(sub.Message, s.first), Warnings: safetext.Clip(sub.Warnings, s.first), Causes: sub.Causes,
+	}
+	switch outcome := sub.Outcome(); {
+	case outcome.Accepted():
+		view.Title, view.Text = "Accepted", "Every answer is right."
+		if slices.ContainsFunc(sub.Groups, isFailed) {
+			view.Text = "Every answer is right, except in a bonus."
+		}
+	case sub.Score == nil:
+		view.Title, view.Text = "No score yet", meaningOf(outcome)+" This is not a zero: the instructor has to look at it."
+	case len(sub.Groups) == 0:
+		view.Title, view.Text = "The program did not run", meaningOf(outcome)
+	default:
+		s.addFirstFailure(&view, setting, sub)
+	}
+	for i, g := range sub.Groups {
+		// The instructor's table shows the groups that were passed.
+		if s.forStudent || isFailed(g) {
+			view.Groups = append(view.Groups, s.share(render("group", s.groupView(setting, sub, i))))
+		}
+	}
+	return render("submission", view)
+}
+
+func isFailed(g record.GroupScore) bool { return !g.Outcome().Accepted() }
+
+// addFirstFailure opens a rejection with its witness or, where the reader may see none, with the first failure that they may see.
+func (s *sheet) addFirstFailure(view *submissionView, setting *record.Setting, sub *record.Submission) {
+	view.Title, view.IsUnexplained = "What goes wrong", sub.Witness != nil && len(sub.Causes) == 0
+	if w := sub.Witness; w != nil && (s.seesHidden || !w.Hidden) {
+		view.Failure, view.FailureIsHidden = s.showFailure(witnessFailure(w), s.first), w.Hidden
+		return
+	}
+	for _, g := range sub.Groups {
+		if c := sub.FirstFailure(g.Name); c != nil && !c.MissesBonus() && (s.seesHidden || !g.Hidden) {
+			view.Failure, view.FailureIsHidden = s.showFailure(caseFailure(setting, c), s.first), g.Hidden
+			return
+		}
+	}
+	view.Text = "The program fails only in hidden groups, whose inputs are not shown."
+}
+
+func (s *sheet) groupView(setting *record.Setting, sub *record.Submission, i int) groupView {
+	score := sub.Groups[i]
+	view, outcome := groupView{Group: setting.Groups[i], Number: i + 1, Score: score.Score}, score.Outcome()
+	if score.Hidden && !s.seesHidden {
+		outcome.Reason = ""
+	} else if c := sub.FirstFailure(score.Name); c != nil && s.others > 0 {
+		view.Failure = s.showFailure(caseFailure(setting, c), s.others)
+	}
+	if view.Badge = badgeOf(outcome); isFailed(score) {
+		view.Meaning = meaningOf(outcome)
+	}
+	if !isFailed(score) || !hintsMayHelp(sub) {
+		view.Hint = ""
+	}
+	return view
+}
+
+// hintsMayHelp is false where a group's hint would point away from the mistake:
+// the cause is known, the fault is the judge's, or the program fails whatever a group's topic is.
+func hintsMayHelp(sub *record.Submission) bool {
+	passesOne := slices.ContainsFunc(sub.Groups, func(g record.GroupScore) bool { return !isFailed(g) })
+	return len(sub.Causes) == 0 && sub.Score != nil && (passesOne || len(sub.Groups) == 1)
+}
+
+// facts says what was graded.
+func (s *sheet) facts(sub *record.Submission) (facts []string) {
+	if sub.ID != "" {
+		facts = append(facts, fmt.Sprint("id ", sub.ID))
+	}
+	if sub.Language != "" {
+		facts = append(facts, strings.TrimSpace(string(sub.Language)+" "+sub.Dialect))
+	}
+	return facts
+}
