@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"io"
@@ -57,12 +58,16 @@ func (r *Runner) loadCouldExplain(o *observation) bool {
 }
 
 func (r *Runner) runHolding(ctx context.Context, machine sync.Locker, c *cases.Case) (CaseResult, *observation) {
+	return r.runCommand(ctx, machine, r.program.Command(*cmp.Or(c.Limits, &r.judge.suite.Limits)), c, nil)
+}
+
+func (r *Runner) runCommand(ctx context.Context, machine sync.Locker, command sandbox.Command, c *cases.Case, start *bytes.Buffer) (CaseResult, *observation) {
 	machine.Lock()
 	defer machine.Unlock()
-	command := r.program.Command(*cmp.Or(c.Limits, &r.judge.suite.Limits))
-	o, err := r.observe(ctx, command, c)
+	o, err := r.observe(ctx, command, c, start)
 	result := CaseResult{Case: c, Limits: command.Limits, CPU: o.CPU, Wall: o.Wall, Memory: cases.Bytes(o.Memory)}
 	if err == nil {
+		o.clues = o.findClues(r.program, command.Limits)
 		result.Outcome, result.Failure = o.verdict(r.program, command.Limits)
 	}
 	if result.Failure != nil {
@@ -78,8 +83,8 @@ func (r *Runner) runHolding(ctx context.Context, machine sync.Locker, c *cases.C
 	return result, &o
 }
 
-// observe checks the output as it arrives, so none of it is stored.
-func (r *Runner) observe(ctx context.Context, command sandbox.Command, c *cases.Case) (o observation, err error) {
+// observe checks the output as it arrives, and stores its start only where there is a buffer for that.
+func (r *Runner) observe(ctx context.Context, command sandbox.Command, c *cases.Case, start *bytes.Buffer) (o observation, err error) {
 	if r.box == nil {
 		if r.box, err = r.program.OpenBox(); err != nil {
 			return o, err
@@ -87,7 +92,12 @@ func (r *Runner) observe(ctx context.Context, command sandbox.Command, c *cases.
 	}
 	var checkErr error
 	command.Stdin, command.Stderr = c.Input, &o.stderr
-	command.ReadStdout = func(output io.Reader) { o.checked, checkErr = checker.CheckOutput(c.Optima(), output, nil) }
+	command.ReadStdout = func(output io.Reader) {
+		if start != nil {
+			output = keepStart(output, start)
+		}
+		o.checked, checkErr = checker.CheckOutput(c.Optima(), output, nil)
+	}
 	started := time.Now()
 	o.Usage, err = r.box.Run(ctx, command)
 	if o.elapsed = time.Since(started); err != nil {

@@ -41,7 +41,7 @@ func (o *observation) mayHaveMetShortfall(program *language.Program, memory case
 		return false
 	}
 	const firstFaultCode = 128 // shells and Pascal's runtime turn a fault into an exit code from here on
-	says := func(words string) bool { return strings.Contains(string(o.stderr), words) }
+	says := func(words string) bool { return strings.Contains(o.stderr.String(), words) }
 	return o.failedToAllocate(program, memory) || o.ExitCode >= firstFaultCode ||
 		slices.Contains([]string{"SIGSEGV", "SIGBUS", "SIGKILL", "SIGXCPU"}, o.Signal) ||
 		says("overflowed its stack") || says("setrlimit")

@@ -2,7 +2,6 @@ package judge
 
 import (
 	"fmt"
-	"strings"
 	"syscall"
 	"time"
 
@@ -17,7 +16,8 @@ import (
 type observation struct {
 	sandbox.Usage
 	checked checker.Result
-	stderr  tail
+	stderr  ends
+	clues   Clues
 	elapsed time.Duration // as the judge saw it
 }
 
@@ -40,7 +40,7 @@ func (o *observation) verdict(program *language.Program, limits sandbox.Limits) 
 		return failed(checker.TimeLimitExceeded, fmt.Sprintf("the program was still running after %v, and had used %v of CPU time",
 			limits.Wall, o.CPU.Round(time.Millisecond)))
 	case o.OverMemory:
-		return failed(checker.MemoryLimitExceeded, fmt.Sprintf("the program used %d KiB of memory, past the limit of %v", o.Memory>>10, memory))
+		return failed(checker.MemoryLimitExceeded, fmt.Sprintf("the program used %d KiB of memory, past the limit of %v%s", o.Memory>>10, memory, o.describeClues()))
 	case (!o.Succeeded() || o.checked.Reason == checker.MissingAnswer) && o.failedToAllocate(program, memory):
 		return o.withStderr(failed(checker.MemoryLimitExceeded, fmt.Sprintf("%s, and had asked for more memory than its limit of %v allows", o.crash(limits), memory)))
 	case o.OverOutput:
@@ -61,7 +61,8 @@ func (o *observation) rejection() (checker.Outcome, *Failure) {
 		return fault.Outcome, &Failure{Fault: fault}
 	}
 	if fault.Number == 1 {
-		fault.Hint = "read standard input and write standard output; no file can be opened in their place, as freopen would"
+		fault.Found += o.describeClues()
+		fault.Hint = "the mazes are on standard input, and only standard output is judged"
 	}
 	return o.withStderr(fault.Outcome, &Failure{Fault: fault})
 }
@@ -80,7 +81,7 @@ func (o *observation) startFailure(memory cases.Bytes) (checker.Outcome, *Failur
 // failedToAllocate recognises a hog that crashed before its memory became resident.
 func (o *observation) failedToAllocate(program *language.Program, limit cases.Bytes) bool {
 	const tooLargeToLoad = 4 * cases.GiB // less than that loads, and counts only as far as it is touched
-	return !o.OverOutput && (o.HugeAllocation || program.Language().IsOutOfMemory(string(o.stderr)) ||
+	return !o.OverOutput && (o.HugeAllocation || program.Language().IsOutOfMemory(o.stderr.String()) ||
 		o.Signal != "" && program.StaticSize() > max(limit, tooLargeToLoad))
 }
 
@@ -100,22 +101,10 @@ func (o *observation) crash(limits sandbox.Limits) string {
 	if o.DeniedThread {
 		cause += fmt.Sprintf(", after it tried to start a thread past the limit of %d", limits.Threads)
 	}
-	return cause
+	return cause + o.describeClues()
 }
 
 func (o *observation) withStderr(outcome checker.Outcome, failure *Failure) (checker.Outcome, *Failure) {
-	const shown = 1000
-	failure.Stderr = strings.Clone(safetext.Tail(safetext.Block(strings.TrimSpace(string(o.stderr))), shown))
+	failure.Stderr = o.stderr.excerpt()
 	return outcome, failure
-}
-
-// tail is a writer that keeps the end of what it is given.
-type tail []byte
-
-func (t *tail) Write(p []byte) (int, error) {
-	const kept = 16 << 10 // enough for a runtime's message and the stack trace after it
-	if *t = append(*t, p...); len(*t) > 2*kept {
-		*t = append((*t)[:0], (*t)[len(*t)-kept:]...)
-	}
-	return len(p), nil
 }

@@ -1,0 +1,80 @@
+package judge
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/boxjudge/checker/safetext"
+	"example.com/boxjudge/judge/language"
+	"example.com/boxjudge/judge/sandbox"
+)
+
+// Clues is what befell a program, which may be why it crashed or printed nothing.
+type Clues struct {
+	MissingFile, DeniedWrite, FullStack bool
+}
+
+// findClues reads what runtimes print. Native programs say nothing, so for them it takes what the sandbox saw.
+func (o *observation) findClues(program *language.Program, limits sandbox.Limits) Clues {
+	if o.Usage.MissingFile+o.Usage.DeniedWrite != "" && program.StaticSize() == 0 {
+		o.Usage.MissingFile, o.Usage.DeniedWrite = "", "" // a runtime looks for files of its own
+	}
+	stderr := strings.ToLower(o.stderr.String())
+	says := func(signs ...string) bool {
+		return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(stderr, sign) })
+	}
+	return Clues{
+		MissingFile: o.MissingFile != "" || says("no such file or directory", "nosuchfileexception"),
+		DeniedWrite: o.DeniedWrite != "" || says("read-only file system", "permission denied"),
+		FullStack: o.Stack > limits.Memory/4*3 ||
+			says("stackoverflowerror", "stack overflow", "overflowed its stack", "recursionerror", "maximum call stack size"),
+	}
+}
+
+// describeClues returns clauses to put after what the program did, or "".
+func (o *observation) describeClues() (text string) {
+	file := func(path string) string {
+		if path == "" {
+			return "a file"
+		}
+		return safetext.Quote(path, 60)
+	}
+	if o.clues.MissingFile {
+		text += fmt.Sprintf(", after it tried to read %s, which does not exist", file(o.MissingFile))
+	}
+	if o.clues.DeniedWrite {
+		text += fmt.Sprintf(", after it tried to write %s, which is not allowed", file(o.DeniedWrite))
+	}
+	if o.clues.FullStack {
+		text += ", after it filled its stack, as endless recursion does"
+	}
+	return text
+}
+
+// ends is a writer that keeps the start and the end of what it is given. Java and
+// Go print the cause of a crash before a long stack trace, and Python after it.
+type ends struct{ start, end []byte }
+
+func (e *ends) Write(p []byte) (int, error) {
+	const kept = 16 << 10
+	room := min(kept-len(e.start), len(p))
+	e.start, e.end = append(e.start, p[:room]...), append(e.end, p[room:]...)
+	if len(e.end) > 2*kept {
+		e.end = append(e.end[:0], e.end[len(e.end)-kept:]...)
+	}
+	return len(p), nil
+}
+
+func (e *ends) String() string { return string(e.start) + string(e.end) }
+
+// excerpt returns both ends, fit to show.
+func (e *ends) excerpt() string {
+	const shown = 500
+	text := safetext.Block(string(bytes.TrimSpace(slices.Concat(e.start, e.end))))
+	if len(text) <= 2*shown {
+		return text
+	}
+	return safetext.Clip(text, shown) + "\n" + safetext.Tail(text, shown)
+}

@@ -1,0 +1,55 @@
+package judge
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"io"
+	"time"
+
+	"example.com/boxjudge/cases"
+	"example.com/boxjudge/judge/sandbox"
+)
+
+// Conditions sets up an experiment on a program.
+type Conditions struct {
+	TimeShare float64 // the part of its time limits that the program gets; zero is all
+	// SmallStack makes a runtime report deep recursion, before that takes the program past the memory limit.
+	SmallStack bool
+}
+
+// Trial is a run that was made as an experiment. It holds more than a graded one.
+type Trial struct {
+	CaseResult
+	Output    []byte  // its start
+	TimeShare float64 // the part of the whole limit on CPU time that was used
+	Clues     Clues
+}
+
+// Try runs one case once. It is safe to call while other programs are graded.
+func (r *Runner) Try(ctx context.Context, c *cases.Case, conditions Conditions) Trial {
+	limits := *cmp.Or(c.Limits, &r.judge.suite.Limits)
+	command := r.program.Command(limits)
+	whole := command.Limits
+	if conditions.SmallStack {
+		limits.Memory /= 4 // runtimes size their stacks by it
+		command = r.program.Command(limits)
+		command.Limits, command.Env = whole, append(command.Env, "BOXJUDGE_RECURSION_LIMIT=100000")
+	}
+	command.Limits, command.WatchFiles = shorten(whole, cmp.Or(conditions.TimeShare, 1)), true
+	var output bytes.Buffer
+	result, o := r.runCommand(ctx, r.judge.machine.RLocker(), command, c, &output)
+	return Trial{result, output.Bytes(), float64(o.CPU) / float64(whole.CPU), o.clues}
+}
+
+func shorten(limits sandbox.Limits, share float64) sandbox.Limits {
+	limits.CPU, limits.Wall = time.Duration(float64(limits.CPU)*share), time.Duration(float64(limits.Wall)*share)
+	return limits
+}
+
+// keepStart copies the start of an output, and returns a reader of all of it.
+func keepStart(output io.Reader, start *bytes.Buffer) io.Reader {
+	const kept = 1 << 20
+	_, _ = io.CopyN(start, output, kept) // the checker meets the same end or error
+	return io.MultiReader(bytes.NewReader(start.Bytes()), output)
+}
