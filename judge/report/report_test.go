@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -49,7 +50,7 @@ func TestGradebook(t *testing.T) {
 	rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
 	var got []string
 	for _, row := range rows {
-		got = append(got, strings.Join(row[:len(row)-2], ","))
+		got = append(got, strings.Join(row[:slices.Index(rows[0], "seed")], ","))
 	}
 	want := []string{
 		"name,id,language,verdict,reason,score,max_score,open,'=secret",
