@@ -29,7 +29,7 @@ Examples:
 			suiteFlag("grade on the suite in `FILE`"), classSeedFlag(), jobsFlag(), isolationFlag(), reportFlag(&report.Grading{}),
 			&cli.StringFlag{Name: "feedback", Usage: "write a page for each student into `DIR`"},
 			&cli.BoolFlag{Name: "single", Usage: "take each folder or archive as one submission, not as a class"},
-			layoutFlag(), encodingFlag(),
+			layoutFlag(), encodingFlag(), sourcesFlag(),
 			&cli.StringFlag{Name: "gradescope", Usage: "write the result of one submission to `FILE`, as Gradescope reads it"},
 		},
 		Action: grade,
@@ -57,6 +57,9 @@ func grade(c *cli.Context) error {
 	grading := &report.Grading{Grading: record.NewGrading(version(), suite)}
 	grading.Layout = class.Layout()
 	if err := addGradeOutputs(c, files, grading, class.Submissions); err != nil {
+		return err
+	}
+	if err := files.addSources(c, suite, class.Submissions); err != nil {
 		return err
 	}
 	return gradeClass(c, suite, grading, class.Submissions, files)

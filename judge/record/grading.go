@@ -11,7 +11,8 @@ type Grading struct {
 	Setting
 	Submissions []Submission `json:"submissions"` // stays the last key, for the sake of Write
 
-	texts map[string]string
+	texts         map[string]string
+	firstWithHash map[string][]int // places in Submissions
 }
 
 // NewGrading returns a record with no submissions yet. tool is the version of boxjudge.
@@ -30,6 +31,7 @@ func (g *Grading) append(s Submission) *Submission {
 			g.share(&c.Failure.Grid, &c.Failure.Headline, &c.Failure.Expected, &c.Failure.Found)
 		}
 	}
+	g.markSame(&s)
 	g.Submissions = append(g.Submissions, s)
 	return &g.Submissions[len(g.Submissions)-1]
 }

@@ -18,12 +18,15 @@ type Submission struct {
 	Language   cases.LanguageName `json:"language"`
 	Dialect    string             `json:"dialect,omitempty"`
 	SourceHash string             `json:"source_sha256,omitempty"`
+	Files      []string           `json:"files,omitempty"`   // those that were graded, the main one first
+	SameAs     []string           `json:"same_as,omitempty"` // others with identical sources; not for students to see
 
 	Verdict  *checker.Verdict `json:"verdict"` // nil if grading was interrupted
 	Reason   checker.Reason   `json:"reason,omitempty"`
 	Message  string           `json:"message,omitempty"` // why nothing ran
 	Warnings string           `json:"warnings,omitempty"`
-	Score    *cases.Points    `json:"score"` // nil where a zero would be unfair
+	Note     string           `json:"note,omitempty"` // what else may have caused a rejection
+	Score    *cases.Points    `json:"score"`          // nil where a zero would be unfair
 	MaxScore cases.Points     `json:"max_score"`
 	// Explanation says why it was not accepted. It may show hidden mazes.
 	Explanation string   `json:"explanation,omitempty"`
@@ -65,8 +68,8 @@ type Case struct {
 func (s *Setting) add(r *judge.Result) Submission {
 	s.keepInputs(r)
 	recorded := Submission{
-		Name: r.Name, ID: r.ID, Origin: r.Origin, Language: r.Language, Dialect: r.Dialect, SourceHash: r.SHA256,
-		Reason: r.Reason, Message: r.Message, Warnings: r.Warnings, MaxScore: s.MaxScore, Explanation: r.Explain(),
+		Name: r.Name, ID: r.ID, Origin: r.Origin, Language: r.Language, Dialect: r.Dialect, SourceHash: r.SHA256, Files: r.Files,
+		Reason: r.Reason, Message: r.Message, Warnings: r.Warnings, Note: r.Note, MaxScore: s.MaxScore, Explanation: r.Explain(),
 		Witness: newWitness(r.Diagnosis.Witness), Causes: newCauses(r.Diagnosis.Causes), Groups: []GroupScore{}, Cases: []Case{},
 	}
 	if !r.Interrupted() {

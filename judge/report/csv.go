@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"strings"
 
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
@@ -30,20 +31,21 @@ func writeCSV(w io.Writer, rows [][]string) error {
 
 func (g *Grading) rows() [][]string {
 	header := []string{"name", "id", "language", "verdict", "reason", "score", "max_score"}
-	names := safetext.Names{"seed": 1, "isolation": 1, "late": 1, "attempts": 1}
+	names := safetext.Names{"seed": 1, "isolation": 1, "late": 1, "attempts": 1, "files": 1, "same_as": 1}
 	for _, column := range header {
 		names.Unique(column)
 	}
 	for _, group := range g.Groups {
 		header = append(header, names.Unique(group.Name))
 	}
-	rows := [][]string{append(header, "seed", "isolation", "late", "attempts")}
+	rows := [][]string{append(header, "seed", "isolation", "late", "attempts", "files", "same_as")}
 	for i := range g.Submissions {
 		s, late := &g.Submissions[i], ""
 		if s.Late {
 			late = "late"
 		}
-		rows = append(rows, append(g.row(s), fmt.Sprint(g.Seed), string(g.Isolation), late, fmt.Sprint(max(s.Attempts, 1))))
+		rows = append(rows, append(g.row(s), fmt.Sprint(g.Seed), string(g.Isolation), late, fmt.Sprint(max(s.Attempts, 1)),
+			strings.Join(s.Files, ", "), strings.Join(s.SameAs, ", ")))
 	}
 	return rows
 }

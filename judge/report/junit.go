@@ -136,6 +136,11 @@ func (s *junitSuite) addSubmission(r *record.Submission, groups []record.Group, 
 	if r.Score != nil {
 		s.Properties = append(s.Properties, junitProperty{"score", r.Score.String()})
 	}
+	for _, list := range []junitProperty{{"files", some(r.Files, 8)}, {"same_as", some(r.SameAs, 8)}} {
+		if list.Value != "" {
+			s.Properties = append(s.Properties, list)
+		}
+	}
 	if len(r.Groups) == 0 {
 		s.add(junitCase{Name: "build"}, 0, statusOf(r.Outcome()), problem(r.Outcome(), r.Explanation))
 	}

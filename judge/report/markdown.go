@@ -66,13 +66,19 @@ func (g *Grading) writeMarkdown(w io.Writer) error {
 	if !g.Complete {
 		m.add("\n**Incomplete: grading was interrupted.**\n")
 	}
-	m.table("Submission", "Language", "Verdict", "Score")
+	m.table("Submission", "Language", "Verdict", "Score", "Files")
 	for _, r := range g.Submissions {
 		name := r.Name
 		if remarks := r.Remarks(); remarks != "" {
 			name += " (" + remarks + ")"
 		}
-		m.row(name, string(r.Language), label(r.Outcome()), scoreText(&r))
+		m.row(name, string(r.Language), label(r.Outcome()), scoreText(&r), some(r.Files, 8))
+	}
+	if sets := g.Identical(); len(sets) > 0 {
+		m.table(identicalHeading)
+		for _, names := range sets {
+			m.row(some(names, 20))
+		}
 	}
 	if unscored := g.unscored(); len(unscored) > 0 {
 		m.table(unscoredHeading, "Why")

@@ -106,8 +106,14 @@ func (t *Text) Submission(r *record.Submission) {
 func (t *Text) EndClass(g *Grading) {
 	for _, r := range g.Submissions {
 		if r.Rejected() {
-			t.printf("\n%s\n%s", t.paint(statusOf(r.Outcome()), "--- "+r.Name), safetext.Block(r.Explanation))
+			t.printf("\n%s\n%s%s", t.paint(statusOf(r.Outcome()), "--- "+r.Name), gradedFiles(&r), safetext.Block(r.Explanation))
 			t.failedGroups(&r)
+		}
+	}
+	if sets := g.Identical(); len(sets) > 0 {
+		t.printf("\n%s:\n", identicalHeading)
+		for _, names := range sets {
+			t.printf("  %s\n", safetext.Line(some(names, 20)))
 		}
 	}
 	t.printf("\n%s%s\n", describeBonuses(g), g.Summary())
@@ -117,6 +123,16 @@ func (t *Text) EndClass(g *Grading) {
 			t.printf("  %s  %s\n", pad(r.Name, t.nameWidth), whyUnscored(r))
 		}
 	}
+}
+
+const identicalHeading = "Identical sources"
+
+// gradedFiles is a line, or nothing where the submission is named after its one file.
+func gradedFiles(r *record.Submission) string {
+	if len(r.Files) == 0 || len(r.Files) == 1 && strings.Contains(r.Name, r.Files[0]) {
+		return ""
+	}
+	return "graded: " + safetext.Line(some(r.Files, 8)) + "\n"
 }
 
 // describeBonuses says how many earned each bonus or, of a single submission, why it did not.

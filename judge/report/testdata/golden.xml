@@ -8,6 +8,7 @@
       <property name="submission" value="a.cpp"></property>
       <property name="verdict" value="AC"></property>
       <property name="score" value="3.5"></property>
+      <property name="same_as" value="a_cpp"></property>
     </properties>
     <testcase classname="a_cpp" name="open" time="0.005"></testcase>
     <testcase classname="a_cpp" name="=secret" time="0.005"></testcase>
@@ -34,6 +35,7 @@
       <property name="submission" value="a_cpp"></property>
       <property name="verdict" value="WA hits-wall"></property>
       <property name="score" value="0"></property>
+      <property name="same_as" value="a.cpp"></property>
     </properties>
     <testcase classname="a_cpp (2)" name="open" time="0.005">
       <failure type="WA hits-wall" message="WA hits-wall in maze 1, move 3: the player steps into rock or over the edge">WA hits-wall in maze 1, move 3: the player steps into rock or over the edge&#xA;  expected  floor north of the player at row 1, column 2, for the move n&#xA;  found     the edge of the maze&#xA;  answer    En[n]E&#xA;  optimal   EneSwsE&#xA;&#xA;        the maze    before move 3&#xA;     1  #..#        #S.#&#xA;     2  SB..        ..B.&#xA;     3  ...T        ...T&#xA;&#xA;in case open/small&#xA;count the walks</failure>
