@@ -29,7 +29,7 @@ type entrant struct {
 	command *cases.Command
 }
 
-// gradeAll gives each submission one job. Jobs that no submission waits for help with the cases of the others.
+// gradeAll starts the submissions in order, each as soon as a worker slot is free.
 func (j *Judge) gradeAll(ctx context.Context, submissions []entrant, depth depth) iter.Seq[Result] {
 	return func(yield func(Result) bool) {
 		ctx, cancel := context.WithCancel(ctx)
@@ -42,7 +42,7 @@ func (j *Judge) gradeAll(ctx context.Context, submissions []entrant, depth depth
 		}
 		working.Go(func() {
 			for i, submission := range submissions {
-				if j.jobs.Acquire(ctx, 1) != nil {
+				if j.slots.Acquire(ctx, 1) != nil {
 					results[i] <- interrupted(submission.Submission)
 					continue
 				}
@@ -57,13 +57,15 @@ func (j *Judge) gradeAll(ctx context.Context, submissions []entrant, depth depth
 	}
 }
 
-// grade releases the job that its caller has acquired.
+// grade takes over the caller's worker slot, and releases it.
 func (j *Judge) grade(ctx context.Context, submission entrant, depth depth) Result {
 	s := newSchedule(j.suite, depth)
-	defer func() { j.progress(s.unrun) }()
 	program, result := j.build(ctx, submission)
 	if program == nil {
-		j.jobs.Release(1)
+		j.slots.Release(1)
+		for skipped := range s.untaken() {
+			j.progress(len(skipped))
+		}
 	} else {
 		defer program.Close()
 		j.work(ctx, program, s)
@@ -78,48 +80,53 @@ func (j *Judge) grade(ctx context.Context, submission entrant, depth depth) Resu
 	return result.withCaveats()
 }
 
-// work runs cases until none is left, releases its job, and waits for the helpers that it has started.
+// work runs batches until none is left, and then releases the caller's worker slot.
+// A slot that no submission waits for gets a spare worker, which runs batches of this one too.
 func (j *Judge) work(ctx context.Context, program *language.Program, s *schedule) {
-	var helpers sync.WaitGroup
-	defer helpers.Wait()
-	defer j.jobs.Release(1)
+	var spares sync.WaitGroup
+	defer spares.Wait()
+	defer j.slots.Release(1)
 	runner := j.NewRunner(program)
 	defer runner.Close()
-	for t, more := s.next(); t != nil && ctx.Err() == nil; t, more = s.next() {
-		if more && j.jobs.TryAcquire(1) {
-			helpers.Go(func() { j.work(ctx, program, s) })
+	for batch, more := range s.untaken() {
+		if ctx.Err() != nil {
+			return
 		}
-		s.record(t, runner.run(ctx, t.Case, func() bool { return s.decidesGroup(t) }))
-		j.progress(1)
+		if more && j.slots.TryAcquire(1) {
+			spares.Go(func() { j.work(ctx, program, s) })
+		}
+		batch.run(func(c *cases.Case) CaseResult { return runner.Run(ctx, c) })
+		j.progress(len(batch))
 	}
 }
 
 // Build chooses what to build from a submission, and builds it. The caller
 // closes the program. If that is nil, the result says why.
 func (j *Judge) Build(ctx context.Context, submission intake.Submission) (*language.Program, Result) {
-	if j.jobs.Acquire(ctx, 1) != nil {
+	if j.slots.Acquire(ctx, 1) != nil {
 		return nil, interrupted(submission)
 	}
-	defer j.jobs.Release(1)
+	defer j.slots.Release(1)
 	return j.build(ctx, entrant{Submission: submission})
 }
 
 func interrupted(s intake.Submission) Result { return Result{Name: s.Name, ID: s.ID, Origin: s.Origin} }
 
-// lendJob lets other work go ahead while a build waits. Each waiting build holds its sources, so not too many may.
-func (j *Judge) lendJob(wait func()) {
+// lendSlot lets other work go ahead while a build waits for another.
+// Each waiting build holds its sources, so not too many may.
+func (j *Judge) lendSlot(wait func()) {
 	const mostLent = 16
 	defer j.lent.Add(-1)
 	if j.lent.Add(1) <= mostLent {
 		j.machine.RUnlock()
-		j.jobs.Release(1)
+		j.slots.Release(1)
 		defer j.machine.RLock()
-		defer func() { _ = j.jobs.Acquire(context.Background(), 1) }() // it cannot fail without a deadline
+		defer func() { _ = j.slots.Acquire(context.Background(), 1) }() // it cannot fail without a deadline
 	}
 	wait()
 }
 
-// build needs a job.
+// build chooses the program and builds it. The caller holds a worker slot.
 func (j *Judge) build(ctx context.Context, submission entrant) (*language.Program, Result) {
 	if submission.command != nil {
 		return j.trust(*submission.command)
@@ -137,6 +144,7 @@ func (j *Judge) build(ctx context.Context, submission entrant) (*language.Progra
 	if err != nil {
 		return nil, result.notBuilt(err)
 	}
+	result.Toolchain, _ = j.Toolchain(ctx, source.Language) // without it the result is only not reused
 	result.Dialect, result.Warnings = program.Dialect(), safetext.Block(program.Warnings())
 	return program, result
 }

@@ -54,8 +54,8 @@ type Judge struct {
 	builder   *language.Builder
 	scratch   string
 
-	jobs *semaphore.Weighted
-	lent atomic.Int32
+	slots *semaphore.Weighted // one for each worker
+	lent  atomic.Int32        // slots that waiting builds have lent out
 	// Builds and runs share the machine, and a run that confirms a time-out has it alone.
 	machine sync.RWMutex
 }
@@ -64,7 +64,7 @@ type Judge struct {
 // as asked, the error is [sandbox.ErrUnavailable].
 func New(ctx context.Context, suite *cases.Suite, options Options) (*Judge, error) {
 	options.Jobs = cmp.Or(max(options.Jobs, 0), runtime.GOMAXPROCS(0))
-	j := &Judge{suite: suite, options: options, languages: language.Table(suite.Languages), jobs: semaphore.NewWeighted(int64(options.Jobs))}
+	j := &Judge{suite: suite, options: options, languages: language.Table(suite.Languages), slots: semaphore.NewWeighted(int64(options.Jobs))}
 	scratch, err := os.MkdirTemp("", "boxjudge-")
 	if err != nil {
 		return nil, fmt.Errorf("making a scratch folder: %w", err)
@@ -87,7 +87,7 @@ func (j *Judge) start(ctx context.Context, scratch string) (err error) {
 	if j.sandbox, err = sandbox.New(ctx, isolation, j.privatePaths(cache)); err != nil {
 		return err
 	}
-	j.builder = language.NewBuilder(language.Config{Sandbox: j.sandbox, Scratch: j.scratch, Cache: cache, Limits: j.suite.Limits, Idle: j.lendJob})
+	j.builder = language.NewBuilder(language.Config{Sandbox: j.sandbox, Scratch: j.scratch, Cache: cache, Limits: j.suite.Limits, Idle: j.lendSlot})
 	return nil
 }
 

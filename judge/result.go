@@ -14,12 +14,13 @@ import (
 
 // Result is how one submission did. All its text is clipped and safe to show.
 type Result struct {
-	Name, ID string
-	Origin   intake.Origin
-	Language cases.LanguageName
-	Dialect  string
-	SHA256   string
-	Files    []string // those that were graded, the main one first
+	Name, ID  string
+	Origin    intake.Origin
+	Language  cases.LanguageName
+	Dialect   string
+	Toolchain string // the versions of the tools, if the program was built
+	SHA256    string
+	Files     []string // those that were graded, the main one first
 
 	// Outcome is JE if any case was, and else that of the first failure outside a bonus.
 	// It is zero if grading was interrupted.

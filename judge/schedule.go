@@ -1,9 +1,9 @@
 package judge
 
 import (
-	"cmp"
+	"iter"
 	"slices"
-	"sync"
+	"sync/atomic"
 
 	"example.com/boxjudge/cases"
 )
@@ -16,75 +16,61 @@ const (
 	runEveryCase  depth = true
 )
 
-// schedule hands out the cases of one submission to its workers. It takes the
-// groups in turn, so that workers seldom run a case that an earlier failure
-// makes needless. Such a result is dropped, so the number of workers changes nothing.
+// schedule hands out the cases of one submission to its workers, in batches.
+// One worker runs a batch in order, up to its first failure. So the number of
+// workers changes nothing, and no case is run that an earlier one makes needless.
 type schedule struct {
-	depth depth
-
-	mutex        sync.Mutex
-	waiting      []task
-	groups       []GroupResult
-	firstFailure []int // by group; its number of cases while there is none
-	unrun        int
+	groups  []GroupResult
+	batches []batch
+	taken   atomic.Int32
 }
 
-type task struct {
-	*cases.Case
-	group, place int
-}
+// batch is a part of a group's results. Each has its case from the start, and gets the rest when it is run.
+type batch []CaseResult
 
+// newSchedule makes a batch of each group, or of each case where every case is to be run.
 func newSchedule(suite *cases.Suite, depth depth) *schedule {
-	s := &schedule{depth: depth}
+	s := &schedule{}
 	for g := range suite.Groups {
 		group := &suite.Groups[g]
-		s.groups = append(s.groups, GroupResult{group, make([]CaseResult, len(group.Cases))})
-		s.firstFailure = append(s.firstFailure, len(group.Cases))
-		for place := range group.Cases {
-			s.waiting = append(s.waiting, task{&group.Cases[place], g, place})
+		results, size := make(batch, len(group.Cases)), len(group.Cases)
+		for i := range results {
+			results[i].Case = &group.Cases[i]
 		}
+		if depth == runEveryCase {
+			size = 1
+		}
+		s.groups = append(s.groups, GroupResult{group, results})
+		s.batches = slices.AppendSeq(s.batches, slices.Chunk(results, size))
 	}
-	slices.SortStableFunc(s.waiting, func(a, b task) int { return cmp.Compare(a.place, b.place) })
-	s.unrun = len(s.waiting)
 	return s
 }
 
-// next returns nil when no case is left.
-func (s *schedule) next() (t *task, more bool) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	for len(s.waiting) > 0 {
-		t, s.waiting = &s.waiting[0], s.waiting[1:]
-		if s.depth == runEveryCase || t.place < s.firstFailure[t.group] {
-			return t, len(s.waiting) > 0
+// untaken yields batches that no other worker has, and whether more are left.
+func (s *schedule) untaken() iter.Seq2[batch, bool] {
+	return func(yield func(batch, bool) bool) {
+		for {
+			taken := int(s.taken.Add(1))
+			if taken > len(s.batches) || !yield(s.batches[taken-1], taken < len(s.batches)) {
+				return
+			}
 		}
 	}
-	return nil, false
 }
 
-// decidesGroup reports whether no earlier case of the task's group is known to have failed.
-func (s *schedule) decidesGroup(t *task) bool {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	return t.place < s.firstFailure[t.group]
-}
-
-func (s *schedule) record(t *task, result CaseResult) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	s.groups[t.group].Cases[t.place] = result
-	s.unrun--
-	if !result.Accepted() {
-		s.firstFailure[t.group] = min(s.firstFailure[t.group], t.place)
+// run fills in the results up to the first failure.
+func (b batch) run(judge func(*cases.Case) CaseResult) {
+	for i := range b {
+		if b[i] = judge(b[i].Case); !b[i].Accepted() {
+			return
+		}
 	}
 }
 
-// results is for when all workers have ended.
+// results returns the cases that were run. It is for when all workers have ended.
 func (s *schedule) results() []GroupResult {
-	for g, failure := range s.firstFailure {
-		if all := s.groups[g].Cases; s.depth == stopAtFailure && failure < len(all) {
-			s.groups[g].Cases = slices.Clone(all[:failure+1]) // a copy lets the rest be freed
-		}
+	for i, g := range s.groups {
+		s.groups[i].Cases = slices.DeleteFunc(g.Cases, func(c CaseResult) bool { return c.Verdict == "" })
 	}
 	return s.groups
 }
