@@ -29,7 +29,7 @@ func CheckAnswer(solved reference.Solved, answer string) Result {
 func CheckAnswerIn(n notation.Notation, solved reference.Solved, answer string) Result {
 	result := Result{Notation: n}
 	if isSolved(solved) {
-		result.add(1, solved, judgeText(n, solved, strings.Trim(answer, whiteSpace)))
+		result.addText(1, solved, strings.Trim(answer, whiteSpace))
 	} else {
 		result.Fault = notSolved()
 	}

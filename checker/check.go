@@ -24,6 +24,7 @@ type Result struct {
 	Mazes      int
 	Impossible int       // how many of the mazes have no answer
 	Cost       maze.Cost // over all of them
+	Kept       []Kept    // the first of the answers, as far as their mazes are small
 }
 
 // CheckOutput judges an output file against the mazes of its input, which

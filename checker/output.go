@@ -37,7 +37,9 @@ func (o *output) judgeNext(number int, solved reference.Solved) {
 		if fault == nil {
 			fault = o.judgeAnswer(solved)
 		}
-		o.result.add(number, solved, fault)
+		if o.result.add(number, solved, fault); o.result.hasRoomFor(solved.Maze) {
+			o.result.Kept = append(o.result.Kept, Kept{number, solved.Maze, string(o.start), o.length})
+		}
 	}
 }
 

@@ -77,7 +77,7 @@ func (s *sections) judgeNext(result *Result, number int, solved reference.Solved
 		s.ifMoreMazes.add(number, solved, badHeader(number, s.next.answer))
 		fallthrough
 	case s.isAt(number):
-		result.add(number, solved, judgeText(result.Notation, solved, s.next.answer))
+		result.addText(number, solved, s.next.answer)
 		s.advance()
 	default:
 		result.add(number, solved, badHeader(number, s.next.header))

@@ -27,6 +27,9 @@ func checkMoves(c *cli.Context, input *mazeFile, show func(checker.Result) error
 		if result.Line = line; result.Fault != nil {
 			result.Fault.Number = chosen.number
 		}
+		for i := range result.Kept {
+			result.Kept[i].Number = chosen.number
+		}
 		return show(result)
 	}
 	for _, value := range repeatedValues(c, "moves") {

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"cmp"
 	"fmt"
 	"html/template"
 	"io"
@@ -29,6 +30,7 @@ type answerRow struct {
 // Checking writes the page of the check command: a row for each answer, with its replay beside a best one.
 func Checking(w io.Writer, c *record.Checking) error {
 	return reportPage.write(w, "Check", fit(len(c.Results), func(s *sheet) template.HTML {
+		s.notation = c.Notation
 		view := checkingView{Heading: heading{Eyebrow: "boxjudge check", Notices: s.notices(c.Complete)}}
 		view.Heading.Title, view.Heading.Summary = checkingSummary(c)
 		for i := 0; i < len(c.Results) && !s.isFull(); i++ {
@@ -55,8 +57,8 @@ func checkingSummary(c *record.Checking) (title, summary string) {
 	if title = "Accepted"; accepted == 0 {
 		title = "Not accepted"
 	}
-	if only.Mazes > len(only.Accepted) {
-		summary = fmt.Sprintf("Of the %d right answers, the first %d are shown.", only.Mazes, len(only.Accepted))
+	if only.Mazes > max(1, len(only.Accepted)) {
+		summary = fmt.Sprintf("This page replays %d of the %d right answers.", len(only.Accepted), only.Mazes)
 	}
 	return title, summary
 }
@@ -77,14 +79,13 @@ func (s *sheet) answerRows(c *record.Checking, i int) (rows []answerRow) {
 		rows = append(rows, answerRow{Title: title, Text: safetext.Clip(text, 60), Badge: badgeOf(outcome), Content: s.share(content)})
 	}
 	if f := result.Failure; f != nil {
-		text := string(f.Moves)
-		if text == "" {
-			text = f.Found
-		}
-		add(f.Maze, text, result.Outcome(), s.showAnswer(result))
+		add(f.Maze, cmp.Or(s.notation.Spell(f.Moves), f.Found), result.Outcome(), s.showAnswer(result))
 	}
 	for _, a := range result.Accepted {
-		add(a.Maze, a.Answer, checker.Outcome{Verdict: checker.Accepted}, s.showAccepted(a))
+		add(a.Maze, spell(s.notation, a.Answer), checker.Outcome{Verdict: checker.Accepted}, s.showAccepted(a))
+	}
+	if rows == nil {
+		add(0, "", result.Outcome(), s.showAccepted(record.AcceptedAnswer{}))
 	}
 	return rows
 }
@@ -101,21 +102,21 @@ func (s *sheet) showAnswer(result *record.Answer) template.HTML {
 }
 
 func (s *sheet) showAccepted(a record.AcceptedAnswer) template.HTML {
-	m, err := maze.ParseOne(a.Grid)
-	if err != nil || a.Length > s.first {
-		return render("failure", failureView{Headline: "This is a best answer.", Remark: "It is too large for a replay."})
+	m := a.Grid.Maze()
+	if m == nil || a.Length > s.first {
+		return render("failure", failureView{Headline: "Accepted.", Remark: "The maze or the answer is too large for a replay."})
 	}
 	return s.showBesideCanonical(m, "This is a best answer.", newAnswer("This answer", a.Answer, a.Length, 0))
 }
 
 // showBesideCanonical shows a maze with the answer that the solve command prints, after any others.
 func (s *sheet) showBesideCanonical(m *maze.Maze, headline string, answers ...answer) template.HTML {
-	view := failureView{Headline: headline, Input: s.share(render("file", mazeFile(m)))}
+	view := failureView{Headline: headline, Input: s.share(render("file", mazeFile(s.notation, m)))}
 	if canonical, err := reference.Solve(m); err == nil {
-		view.Replay = new(newReplay(m, append(answers, bestAnswer("The canonical answer", canonical.String(), 0))...))
 		if len(answers) > 0 && answers[0].Before != canonical.String() && answers[0].Length == 0 {
 			view.Remark = "It differs from the canonical answer, and costs the same."
 		}
+		view.Replay = new(newReplay(s.notation, m, append(answers, bestAnswer("The canonical answer", canonical.String(), 0))...))
 	}
 	return render("failure", view)
 }

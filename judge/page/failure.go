@@ -38,7 +38,7 @@ func witnessFailure(w *record.Witness) failure {
 	f := newFailure(w.Outcome(), w.Failure, file{"The failing input", "failing.in", w.Input})
 	// A crash or a time-out does not say in which maze it happened, but the search for the witness may have found out.
 	if mazes, _ := maze.Parse("witness", w.Input); f.Grid == "" && 0 < w.Maze && w.Maze <= len(mazes) {
-		f.Maze, f.Grid = w.Maze, mazes[w.Maze-1].String()
+		f.Maze, f.Grid = w.Maze, record.GridOf(mazes[w.Maze-1])
 	}
 	return f
 }
@@ -54,18 +54,18 @@ func newFailure(outcome checker.Outcome, recorded *record.Failure, input file) f
 // showFailure leaves out or clips what is longer than limit.
 func (s *sheet) showFailure(f failure, limit int) template.HTML {
 	view := failureView{
-		Headline: safetext.Clip(f.headline(), limit+100), Expected: f.Expected, Found: f.Found, Hint: f.Hint, Stderr: safetext.Clip(f.Stderr, limit),
+		Headline: safetext.Clip(s.notation.Say(f.headline()), limit+100), Expected: f.Expected, Found: f.Found, Hint: f.Hint, Stderr: safetext.Clip(f.Stderr, limit),
 	}
-	m, err := maze.ParseOne(f.Grid)
-	if f.input.Text == "" && err == nil {
-		f.input = mazeFile(m)
+	m := f.Grid.Maze()
+	if f.input.Text == "" && m != nil {
+		f.input = mazeFile(s.notation, m)
 	}
 	if len(f.input.Text) > inputsPerAnswer*s.first {
 		view.Input = render("large-input", f.input)
 	} else if f.input.Text != "" {
 		view.Input = s.share(render("file", f.input))
 	}
-	if err == nil && len(f.Moves) <= limit && len(f.Grid) <= inputsPerAnswer*limit {
+	if m != nil && len(f.Moves) <= limit && len(f.Grid) <= inputsPerAnswer*limit {
 		view.Replay, view.Remark = s.replayOf(f, m, limit)
 	}
 	return render("failure", view)
@@ -107,7 +107,7 @@ func (s *sheet) replayOf(f failure, m *maze.Maze, limit int) (r *replay, remark 
 	} else if f.Moves != "" {
 		answers = append(answers, newAnswer(title, string(f.Moves), f.Length, cmp.Or(f.Illegal, fork.Move)))
 	}
-	r = new(newReplay(m, append(answers, bestAnswer("A best answer", fork.Best, fork.Move))...))
+	r = new(newReplay(s.notation, m, append(answers, bestAnswer("A best answer", fork.Best, fork.Move))...))
 	r.Fork, r.EndsAstray = fork.Move, f.outcome.Reason == checker.OffTarget
 	return r, forkRemark(f, fork)
 }

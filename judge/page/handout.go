@@ -10,9 +10,11 @@ import (
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge/language"
+	"example.com/boxjudge/judge/record"
 	"example.com/boxjudge/judge/statement"
 	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"
+	"example.com/boxjudge/reference/notation"
 )
 
 // JoinedFile is the handout's input that holds the mazes of all joined cases.
@@ -118,11 +120,11 @@ func newSampleView(c *cases.Case, solved []mazeData) *sampleView {
 	var mazes []*maze.Maze
 	var output []byte
 	for i, s := range c.Mazes[:min(len(c.Mazes), mostSamples)] {
-		if !canDraw(s.Maze) {
+		if record.GridOf(s.Maze) == "" {
 			break
 		}
 		mazes, output = append(mazes, s.Maze), maze.AppendAnswer(output, i+1, solved[i].Best)
-		sample.Replays = append(sample.Replays, newReplay(s.Maze, bestAnswer(string(maze.AppendHeader(nil, i+1)), solved[i].Best, 0)))
+		sample.Replays = append(sample.Replays, newReplay(notation.Contest, s.Maze, bestAnswer(string(maze.AppendHeader(nil, i+1)), solved[i].Best, 0)))
 	}
 	if mazes == nil {
 		return nil

@@ -8,7 +8,6 @@ import (
 
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/record"
-	"example.com/boxjudge/reference/maze"
 )
 
 type regressionView struct {
@@ -80,8 +79,8 @@ func (s *sheet) showCheck(c *record.Check) template.HTML {
 	if c.Answer != nil {
 		return s.showAnswer(c.Answer)
 	}
-	m, err := maze.ParseOne(c.Grid)
-	if err != nil {
+	m := c.Grid.Maze()
+	if m == nil {
 		return ""
 	}
 	return s.showBesideCanonical(m, "The suite expects another result than the solver finds.")

@@ -3,6 +3,7 @@ package page
 import (
 	"example.com/boxjudge/judge/record"
 	"example.com/boxjudge/reference/maze"
+	"example.com/boxjudge/reference/notation"
 )
 
 // longestShown is the most moves of an answer that a page holds.
@@ -10,7 +11,8 @@ const longestShown = 20_000
 
 // replay is a maze with the answers that are played on it, side by side.
 type replay struct {
-	Grid    string // empty if the maze is too large to draw
+	Grid    record.Grid
+	Walks   string // the letters of north, south, west and east
 	Answers []answer
 	// Fork is the number of the move at which a wrong answer leaves the best one beside it, or zero.
 	Fork int
@@ -44,20 +46,26 @@ func bestAnswer(title, text string, marked int) answer {
 	return a
 }
 
-func newReplay(m *maze.Maze, answers ...answer) replay {
-	r := replay{Answers: answers}
-	if canDraw(m) {
-		r.Grid = m.String()
+// newReplay takes answers in the contest's letters, and shows them in those of the notation.
+func newReplay(n notation.Notation, m *maze.Maze, answers ...answer) replay {
+	for i := range answers {
+		a := &answers[i]
+		a.Before, a.Marked, a.After = spell(n, a.Before), spell(n, a.Marked), spell(n, a.After)
 	}
-	return r
+	walks, _ := n.Letters()
+	return replay{Grid: record.GridOf(m), Walks: walks, Answers: answers}
 }
 
-// canDraw has the same bound as board.js.
-func canDraw(m *maze.Maze) bool { return max(m.Rows, m.Cols) <= record.LargestGrid }
+func spell(n notation.Notation, answer string) string {
+	if answer == maze.Impossible {
+		return answer
+	}
+	return n.Spell(maze.Moves(answer))
+}
 
 // file is an input that can be copied, or downloaded under its name.
 type file struct{ Title, Name, Text string }
 
-func mazeFile(m *maze.Maze) file {
-	return file{"The maze as an input", "maze.in", string(maze.Format(m))}
+func mazeFile(n notation.Notation, m *maze.Maze) file {
+	return file{"The maze as an input", "maze.in", string(n.AppendMaze(nil, 1, m)) + n.EndOfFile()}
 }

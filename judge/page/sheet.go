@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"html/template"
 	"strings"
+
+	"example.com/boxjudge/reference/notation"
 )
 
 // A page may have bytesPerRow for each submission or answer, and at least as much as for leastRows.
@@ -28,6 +30,7 @@ type sheet struct {
 	// forStudent pages address their reader, and hold every part where it belongs, so that they need no script.
 	forStudent bool
 	seesHidden bool
+	notation   notation.Notation // in which mazes and moves are shown
 
 	templates strings.Builder // the parts that a script fetches
 	sharedIDs map[template.HTML]string

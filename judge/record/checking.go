@@ -5,6 +5,7 @@ import (
 
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/reference/maze"
+	"example.com/boxjudge/reference/notation"
 )
 
 // Checking is the record of checking one output, or several answers to one maze.
@@ -12,7 +13,9 @@ type Checking struct {
 	Header
 	Verdict checker.Verdict `json:"verdict"` // JE if any answer has it, and else that of the first rejection
 	Reason  checker.Reason  `json:"reason,omitempty"`
-	Results []Answer        `json:"results"`
+	// Notation is that of the messages. Grids and moves are always in the contest's.
+	Notation notation.Notation `json:"notation,omitempty"`
+	Results  []Answer          `json:"results"`
 }
 
 // Answer is the judgement of an output or of one answer. It has either a cost or a failure.
@@ -29,10 +32,10 @@ type Answer struct {
 
 // AcceptedAnswer is a right answer with its maze.
 type AcceptedAnswer struct {
-	Maze   int    `json:"maze"`           // its number in the input
-	Grid   string `json:"grid,omitempty"` // up to LargestGrid
-	Answer string `json:"answer"`         // its first checker.KeptMoves letters
-	Length int    `json:"length"`         // of the whole answer
+	Maze   int    `json:"maze"` // its number in the input
+	Grid   Grid   `json:"grid,omitempty"`
+	Answer string `json:"answer"` // its first checker.KeptMoves letters
+	Length int    `json:"length"` // of the whole answer
 }
 
 // NewChecking records the results. tool is the version of boxjudge.
@@ -42,13 +45,16 @@ func NewChecking(tool string, results []checker.Result) *Checking {
 		if c.Verdict == checker.Accepted || r.Verdict == checker.JudgeError {
 			c.Verdict, c.Reason = r.Verdict, r.Reason
 		}
-		c.Results = append(c.Results, newAnswer(&r))
+		c.Notation, c.Results = r.Notation, append(c.Results, newAnswer(&r))
 	}
 	return c
 }
 
 func newAnswer(r *checker.Result) Answer {
 	answer := Answer{Verdict: r.Verdict, Reason: r.Reason, Line: r.Line, Message: strings.TrimSpace(r.Explain()), Mazes: r.Mazes}
+	for _, kept := range r.Kept {
+		answer.Accepted = append(answer.Accepted, AcceptedAnswer{kept.Number, GridOf(kept.Maze), kept.Answer, kept.Length})
+	}
 	if r.Fault == nil {
 		answer.Cost = new(r.Cost)
 		return answer

@@ -6,9 +6,6 @@ import (
 	"example.com/boxjudge/reference/maze"
 )
 
-// LargestGrid is the most rows and columns of a maze that a [Failure] holds a copy of.
-const LargestGrid = 100
-
 // Failure is what went wrong in a run or an answer, in parts that a page can lay out.
 type Failure struct {
 	Headline string `json:"headline"`
@@ -17,8 +14,8 @@ type Failure struct {
 	Hint     string `json:"hint,omitempty"`
 	Stderr   string `json:"stderr,omitempty"`
 
-	Maze int    `json:"maze,omitempty"` // its number in the input, if the fault lies in one
-	Grid string `json:"grid,omitempty"` // that maze, up to LargestGrid
+	Maze int  `json:"maze,omitempty"` // its number in the input, if the fault lies in one
+	Grid Grid `json:"grid,omitempty"` // that maze
 
 	Moves   maze.Moves `json:"moves,omitempty"`  // the first checker.KeptMoves of the answer
 	Length  int        `json:"length,omitempty"` // of the whole answer
@@ -41,18 +38,10 @@ func failureOfRun(c *judge.CaseResult) *Failure {
 func failureOfAnswer(f *checker.Fault) *Failure {
 	failure := &Failure{Headline: f.Headline(), Expected: f.Expected, Found: f.Found, Hint: f.Hint, Maze: f.Number, Illegal: f.Move}
 	if f.Maze != nil {
-		failure.Grid = gridOf(f.Maze)
+		failure.Grid = GridOf(f.Maze)
 	}
 	if f.Played != nil {
 		failure.Moves, failure.Length = f.Played.Moves, f.Played.Length
 	}
 	return failure
-}
-
-// gridOf returns "" for a maze past LargestGrid.
-func gridOf(m *maze.Maze) string {
-	if max(m.Rows, m.Cols) > LargestGrid {
-		return ""
-	}
-	return m.String()
 }

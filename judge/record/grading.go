@@ -28,7 +28,7 @@ func (g *Grading) append(s Submission) *Submission {
 	g.share(&s.Explanation)
 	for c := range s.Failures() {
 		if g.share(&c.Message); c.Failure != nil {
-			g.share(&c.Failure.Grid, &c.Failure.Headline, &c.Failure.Expected, &c.Failure.Found)
+			g.share((*string)(&c.Failure.Grid), &c.Failure.Headline, &c.Failure.Expected, &c.Failure.Found)
 		}
 	}
 	g.markSame(&s)

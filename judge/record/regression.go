@@ -29,7 +29,7 @@ type Check struct {
 	Expected   string          `json:"expected"`
 	Found      string          `json:"found"`
 	Message    string          `json:"message,omitempty"`    // unless it passed
-	Grid       string          `json:"grid,omitempty"`       // the maze of an expect that failed, up to LargestGrid
+	Grid       Grid            `json:"grid,omitempty"`       // the maze of an expect that failed
 	Answer     *Answer         `json:"answer,omitempty"`     // for a candidate
 	Submission *Submission     `json:"submission,omitempty"` // for a solution
 }
@@ -50,7 +50,7 @@ func (r *Regression) Add(suite *SuiteChecks, c *judge.Check) *Check {
 		check.Message = strings.TrimSpace(c.Explain())
 	}
 	if c.Maze != nil && c.Status != judge.Passed {
-		check.Grid = gridOf(c.Maze)
+		check.Grid = GridOf(c.Maze)
 	}
 	if c.Answer != nil {
 		check.Answer = new(newAnswer(c.Answer))

@@ -47,11 +47,11 @@ function newBoard(rows, label) {
     box: { past: trail("pushed"), ahead: trail("pushed ahead"), piece: svg("path", { class: "piece box", d: "M.18 .18h.64v.64H.18zL.82 .82M.82 .18L.18 .82" }) },
     player: { past: trail("walked"), ahead: trail("walked ahead"), piece: svg("circle", { class: "piece player", cx: 0.5, cy: 0.5, r: 0.3 }) },
   };
-  const marks = svg("g", {}), across = width + margin + edge, down = height + margin + edge;
+  const markLayer = svg("g", {}), across = width + margin + edge, down = height + margin + edge;
   const node = svg("svg",
     { class: "board", viewBox: `${-margin} ${-margin} ${across} ${down}`, role: "img", "aria-label": label, style: `--across:${across};--down:${down}` },
     drawTerrain(rows), drawNumbers(width, height, fontSize),
-    ["ahead", "past", "piece"].flatMap((layer) => [parts.box[layer], parts.player[layer]]), marks);
+    ["ahead", "past", "piece"].flatMap((layer) => [parts.box[layer], parts.player[layer]]), markLayer);
 
   function show(positions, now, mark) {
     for (const [name, { past, ahead, piece }] of Object.entries(parts)) {
@@ -60,7 +60,7 @@ function newBoard(rows, label) {
       ahead.setAttribute("points", points(now, now + trailLength));
       piece.style.transform = `translate(${positions[now][name].join("px, ")}px)`;
     }
-    marks.replaceChildren(mark || "");
+    markLayer.replaceChildren(mark || "");
   }
   return { node, show };
 }

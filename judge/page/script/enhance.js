@@ -22,6 +22,7 @@ function startReplay(node) {
     text: answer.querySelector("code").textContent,
     length: Number(answer.dataset.length) || undefined,
     fork: Number(node.dataset.fork ?? 0),
+    walks: node.dataset.walks,
     isBest: answer.matches(".best"),
     endsAstray: node.matches("[data-astray]"),
   }));

@@ -2,14 +2,16 @@
 //
 // An answer has a title and a text, which is moves or "Impossible.". It may have a length, where the text is only the
 // start of the moves, and a fork: the number of the move at which it parts from the answer beside it.
+// Its walks are the letters of north, south, west and east, where those are not the contest's.
 
-function newPane(rows, { title, text, length = text.length, fork = 0, isBest = false }) {
-  const moves = isMoves(text) ? text : "", { positions, broken } = playMoves(rows, moves);
+function newPane(rows, { title, text, length = text.length, fork = 0, isBest = false, walks = "nswe" }) {
+  const written = text === impossible ? "" : text, alphabet = walks + walks.toUpperCase();
+  const moves = written.replace(/./g, (letter) => "nsweNSWE"[alphabet.indexOf(letter)]), { positions, broken } = playMoves(rows, moves);
   const legal = positions.length - 1, illegal = broken ? legal + 1 : 0, last = illegal || legal;
   const board = newBoard(rows, title), status = html("p", { class: "status" }), letters = html("code", { class: "moves", tabindex: 0 });
 
   function total() {
-    if (!moves) return text;
+    if (text === impossible) return text;
     if (illegal) return `move ${illegal} is illegal`;
     return length > moves.length ? count(length, "move") : costText(positions.at(-1));
   }
@@ -29,12 +31,12 @@ function newPane(rows, { title, text, length = text.length, fork = 0, isBest = f
     const classes = new Map([[fork, isBest ? "good" : "bad"], [illegal, "bad"]]);
     classes.set(current, `current ${classes.get(current) ?? ""}`);
     const parts = [];
-    let written = 0;
+    let done = 0;
     for (const number of [...classes.keys()].filter((n) => n > 0).sort((a, b) => a - b)) {
-      parts.push(moves.slice(written, number - 1), html("mark", { class: classes.get(number) }, moves[number - 1]));
-      written = number;
+      parts.push(written.slice(done, number - 1), html("mark", { class: classes.get(number) }, written[number - 1]));
+      done = number;
     }
-    letters.replaceChildren(...parts, moves.slice(written));
+    letters.replaceChildren(...parts, written.slice(done));
     letters.scrollTop = (letters.querySelector(".current")?.offsetTop ?? 0) - letters.clientHeight / 3;
   }
   function show(step) {

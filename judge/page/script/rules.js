@@ -16,9 +16,12 @@ const isFloor = (rows, [x, y]) => (rows[y]?.[x] ?? "#") !== "#";
 const stepFrom = ([x, y], move) => [x + directionOf(move).right, y + directionOf(move).down];
 const costText = ({ pushes, walks }) => `${count(pushes, "push", "pushes")} and ${count(walks, "walk")}`;
 
+// A Sokoban level may start with the player (+) or the box (*) on the target.
+const marks = { S: /[S+]/, B: /[B*]/, T: /[T+*]/ };
+
 function findMark(rows, mark) {
-  const y = rows.findIndex((row) => row.includes(mark));
-  return [rows[y].indexOf(mark), y];
+  const y = rows.findIndex((row) => marks[mark].test(row));
+  return [rows[y].search(marks[mark]), y];
 }
 
 function costOf(moves) {
