@@ -106,6 +106,10 @@ func CheckAnswers(suite *cases.Suite) (checks []Check) {
 
 // CheckSolutions runs each of the suite's solutions on every case, and yields the checks in order.
 func (j *Judge) CheckSolutions(ctx context.Context) (iter.Seq[Check], error) {
+	return j.checkSolutions(ctx, runEveryCase)
+}
+
+func (j *Judge) checkSolutions(ctx context.Context, depth depth) (iter.Seq[Check], error) {
 	var paths []string
 	for _, solution := range j.suite.Solutions {
 		if solution.Command == nil {
@@ -119,7 +123,7 @@ func (j *Judge) CheckSolutions(ctx context.Context) (iter.Seq[Check], error) {
 	return func(yield func(Check) bool) {
 		defer class.Close()
 		remaining := j.suite.Solutions
-		for result := range j.gradeAll(ctx, solutionEntrants(j.suite.Solutions, class.Submissions), runEveryCase) {
+		for result := range j.gradeAll(ctx, solutionEntrants(j.suite.Solutions, class.Submissions), depth) {
 			solution := remaining[0]
 			remaining, result.Name = remaining[1:], solution.Name
 			if !yield(checkSolution(solution, &result)) {

@@ -3,11 +3,13 @@ package main
 import (
 	"context"
 	"fmt"
+	"os"
 	"slices"
 
 	"github.com/urfave/cli/v2"
 
 	"example.com/boxjudge/cases"
+	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/record"
 	"example.com/boxjudge/judge/report"
@@ -20,6 +22,7 @@ func testCommand() *cli.Command {
 		Usage:     "check every expect, candidates and solutions entry of suites",
 		ArgsUsage: "SUITE...",
 		Description: `For each wrong solution it shows which cases catch it, so that you see where a suite is thin.
+For each right one it shows how close it comes to the limits, and it suggests a time limit.
 
 Examples:
   boxjudge test suite.yaml
@@ -74,33 +77,50 @@ type tester struct {
 	verbose    bool
 }
 
-func (t tester) run(ctx context.Context, suite *cases.Suite, checks *record.SuiteChecks) error {
-	solutions := slices.Values([]judge.Check{})
+func (t tester) run(ctx context.Context, suite *cases.Suite, checks *record.SuiteChecks) (err error) {
+	var j *judge.Judge
 	if len(suite.Solutions) > 0 {
 		if !slices.ContainsFunc(suite.Solutions, func(s cases.Solution) bool { return s.Command == nil }) {
 			t.options.Isolation = sandbox.None // commands are trusted, so they also run where nothing can be isolated
 		}
 		// After Ctrl-C a judge is still needed, to list the remaining solutions as interrupted.
-		j, err := newJudge(context.WithoutCancel(ctx), suite, t.options)
-		if err != nil {
+		if j, err = newJudge(context.WithoutCancel(ctx), suite, t.options); err != nil {
 			return err
 		}
 		defer j.Close()
-		if solutions, err = j.CheckSolutions(ctx); err != nil {
-			return err
-		}
 		checks.Isolation = j.Isolation()
 	}
 	t.text.BeginSuite(&checks.Setting)
 	for _, check := range judge.CheckAnswers(suite) {
 		t.text.Check(t.regression.Add(checks, &check), t.verbose)
 	}
+	if j != nil {
+		if err := t.runSolutions(ctx, j, suite, checks); err != nil {
+			return err
+		}
+	}
+	t.text.EndSuite(checks)
+	return nil
+}
+
+func (t tester) runSolutions(ctx context.Context, j *judge.Judge, suite *cases.Suite, checks *record.SuiteChecks) error {
+	solutions, err := j.CheckSolutions(ctx)
+	if err != nil {
+		return err
+	}
+	var all []judge.Check
 	t.screen.startBar(len(suite.Solutions) * countCases(suite))
 	for check := range solutions {
+		all = append(all, check)
 		t.text.Check(t.regression.Add(checks, &check), t.verbose)
 	}
 	t.screen.endBar()
-	t.text.EndSuite(checks)
+	if ctx.Err() == nil {
+		advice, err := j.AdviseTimeLimits(ctx, all)
+		if checks.AddTimeAdvice(advice); err != nil { // the checks stand without it
+			fmt.Fprintf(os.Stderr, "boxjudge: no time limit is suggested: %s\n", safetext.Line(err.Error()))
+		}
+	}
 	return nil
 }
 

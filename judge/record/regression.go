@@ -16,7 +16,8 @@ type Regression struct {
 // SuiteChecks is the checks of one suite.
 type SuiteChecks struct {
 	Setting
-	Checks []Check `json:"checks"`
+	Checks     []Check      `json:"checks"`
+	TimeAdvice []TimeAdvice `json:"time_advice,omitempty"`
 }
 
 // Check is one entry of a suite, held against what really happened.
@@ -32,6 +33,7 @@ type Check struct {
 	Grid       Grid            `json:"grid,omitempty"`       // the maze of an expect that failed
 	Answer     *Answer         `json:"answer,omitempty"`     // for a candidate
 	Submission *Submission     `json:"submission,omitempty"` // for a solution
+	Headroom   *Headroom       `json:"headroom,omitempty"`   // for a right solution
 }
 
 // NewRegression returns a record of the suites, with no checks yet. tool is the version of boxjudge.
@@ -57,6 +59,9 @@ func (r *Regression) Add(suite *SuiteChecks, c *judge.Check) *Check {
 	}
 	if c.Solution != nil {
 		check.Submission = new(suite.add(c.Solution))
+	}
+	if c.Solution != nil && c.Status == judge.Passed {
+		check.Headroom = newHeadroom(c.Solution)
 	}
 	r.Complete, suite.Checks = r.Complete && c.Status != judge.Interrupted, append(suite.Checks, check)
 	return &suite.Checks[len(suite.Checks)-1]

@@ -202,6 +202,9 @@ func (t *Text) Check(c *record.Check, all bool) {
 		t.printf("%s %s %s (%s): %s\n", status, c.Kind, c.Name, safetext.Line(c.Place().String()), mismatch(c))
 		t.printf("%s", safetext.Indent(c.Message, "      "))
 	}
+	if c.Headroom != nil {
+		t.printf("      %s\n", describeHeadroom(c.Headroom))
+	}
 	catchers, most := catchers(c), 3
 	if all {
 		most = len(catchers)
@@ -224,6 +227,7 @@ func catchers(check *record.Check) (names []string) {
 }
 
 // EndSuite shows where the suite is thin: wrong solutions that hang on one case, and cases that catch none.
+// It then suggests time limits.
 func (t *Text) EndSuite(s *record.SuiteChecks) {
 	var barelyCaught, idle []string
 	var everyCase []record.Case
@@ -250,6 +254,9 @@ func (t *Text) EndSuite(s *record.SuiteChecks) {
 	}
 	if len(idle) > 0 {
 		t.printf("cases that catch no solution: %s\n", some(idle, 20))
+	}
+	for _, advice := range s.TimeAdvice {
+		t.printf("%s", describeTimeAdvice(advice))
 	}
 	t.printf("\n")
 }
