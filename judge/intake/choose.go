@@ -11,12 +11,12 @@ import (
 // choose finds the file in which the program starts. It applies one sign after
 // another, the surest first, and passes over a sign that no remaining file has.
 func (p project) choose() (*Source, error) {
-	sources := project(matching(p, func(f *sourceFile) bool { return f.language != nil && f.listed.Size > 0 }))
+	sources := matching(p, func(f *sourceFile) bool { return f.language != nil && f.listed.Size > 0 })
 	starts := sources.narrow(p.canStart).withoutCopies()
 	best := starts.narrow((*sourceFile).acts)
-	best = best.narrow(func(f *sourceFile) bool { return !f.side })
-	best = best.narrow((*sourceFile).printsHeader)
-	best = best.narrow(func(f *sourceFile) bool { return !best.hasMainThatUses(f) })
+	best = best.narrow(func(f *sourceFile) bool { return !f.isTest && !f.isTool })
+	best = best.narrow(p.printsHeader)
+	best = best.narrow(best.notUsedByMain())
 	best = best.narrow(func(f *sourceFile) bool { return signs().readsInput.Match(f.Content) })
 	if len(best) != 1 {
 		return nil, &Ungradable{checker.AmbiguousSubmission, "it is unclear which source is the program: " + best.names()}
@@ -24,13 +24,18 @@ func (p project) choose() (*Source, error) {
 	main := best[0]
 	compiled, extras := p.partsOf(main, starts)
 	source := newSource(main.language, compiled, extras)
-	rivals := project(matching(starts, func(f *sourceFile) bool {
-		return f != main && (!f.side || f.printsHeader() && !main.printsHeader())
-	}))
+	looksComplete := p.printsHeader(main)
+	rivals := matching(starts, func(f *sourceFile) bool {
+		return f != main && (!f.isTest && !f.isTool || !looksComplete && p.printsHeader(f))
+	})
 	if len(rivals) > 0 {
-		source.Doubt = &Ungradable{checker.AmbiguousSubmission, project{main}.names() + " was taken for the program, but it could be " + rivals.names()}
+		source.Doubt = doubtAbout(source, rivals.names())
 	}
 	return source, nil
+}
+
+func doubtAbout(source *Source, rivals string) *Ungradable {
+	return &Ungradable{checker.AmbiguousSubmission, `"` + source.Names[0] + `" was taken for the program, but it could be ` + rivals}
 }
 
 func (p project) narrow(sign func(*sourceFile) bool) project {
@@ -55,10 +60,11 @@ func (p project) withoutCopies() (distinct project) {
 
 // canStart is true of a file with an entry, and of a script that nothing but tests imports.
 func (p project) canStart(f *sourceFile) bool {
-	if c := f.convention(); f.hasEntry || c.entry != nil && c.statement == nil {
-		return f.hasEntry && !f.included
+	if f.hasEntry || f.convention().needsEntry() {
+		return f.hasEntry
 	}
-	return path.Base(f.Path) != "__init__.py" && !slices.ContainsFunc(p, func(user *sourceFile) bool { return !user.side && slices.Contains(user.uses, f) })
+	return path.Base(f.Path) != "__init__.py" &&
+		!slices.ContainsFunc(p, func(user *sourceFile) bool { return !user.isTest && slices.Contains(user.uses, f) })
 }
 
 // acts is false of a script that only defines things.
@@ -67,43 +73,52 @@ func (f *sourceFile) acts() bool {
 	return f.hasEntry || statement == nil || statement.Match(f.Content)
 }
 
-// printsHeader looks for the line that every solution prints before an answer.
-func (f *sourceFile) printsHeader() bool {
-	return slices.ContainsFunc(f.reach(), func(part *sourceFile) bool { return signs().header.Match(part.Content) })
-}
-
-func (p project) hasMainThatUses(f *sourceFile) bool {
-	return slices.ContainsFunc(p, func(user *sourceFile) bool {
-		return slices.Contains([]string{"main", "__main__"}, user.stem()) && user.stem() != f.stem() && slices.Contains(user.reach(), f)
+// printsHeader looks for the "Maze #" that every solution prints, in all the code that could run with the file.
+func (p project) printsHeader(f *sourceFile) bool {
+	used := f.reach()
+	return slices.ContainsFunc(p, func(part *sourceFile) bool {
+		isLibrary := part.language == f.language && f.convention().needsEntry() && !part.hasEntry && !part.isTest
+		return part.hasHeader && (used[part] || isLibrary)
 	})
 }
 
+// notUsedByMain returns the sign of a file that is no helper of one named "main".
+func (p project) notUsedByMain() func(*sourceFile) bool {
+	isMain := func(f *sourceFile) bool { return slices.Contains([]string{"main", "Main", "__main__"}, f.stem()) }
+	var helpers []map[*sourceFile]bool
+	for _, main := range matching(p, isMain) {
+		helpers = append(helpers, main.reach())
+	}
+	return func(f *sourceFile) bool {
+		return isMain(f) || !slices.ContainsFunc(helpers, func(used map[*sourceFile]bool) bool { return used[f] })
+	}
+}
+
 // partsOf returns the files that go to the compiler, with main first, and those that only lie beside them.
-// Tests and other programs are left out, unless main uses them.
 func (p project) partsOf(main *sourceFile, starts project) (compiled, extras project) {
 	c, used := main.convention(), main.reach()
-	compiled = project{main}
-	for _, f := range p {
-		isUsed := slices.Contains(used, f)
+	parts := matching(p, func(f *sourceFile) bool {
 		switch {
-		case f == main:
+		case f.isTest && !main.isTest && !used[f]:
+			return false
 		case f.language == nil:
-			if c.isExtra(f.Path) && (isUsed || !f.side || main.side) {
-				extras = append(extras, f)
-			}
-		case f.language != main.language && f.language.Name != c.accepts:
-		case f.included:
+			return c.isExtra(f.Path)
+		case !main.canUse(f) || f.listed.Size > 0 && f.hash == main.hash || slices.Contains(f.includes, main):
+			return false
+		}
+		isOtherProgram := f.hasEntry || !c.needsEntry() && slices.Contains(starts, f) && f.acts()
+		return used[f] || !isOtherProgram
+	})
+	for _, f := range parts {
+		isIncluded := slices.Contains(main.includes, f) || slices.ContainsFunc(parts, func(user *sourceFile) bool { return slices.Contains(user.includes, f) })
+		if f.language == nil || f.listed.Size == 0 || isIncluded || !c.linked && !used[f] {
 			extras = append(extras, f)
-		case f.hash == main.hash:
-		case !isUsed && (f.side && !main.side || f.hasEntry || slices.Contains(starts, f) && f.acts()):
-		case !c.linked && !isUsed || f.listed.Size == 0:
-			extras = append(extras, f)
-		default:
+		} else {
 			compiled = append(compiled, f)
 		}
 	}
 	if c.linked { // a copy would define everything twice
 		compiled = compiled.withoutCopies()
 	}
-	return compiled, extras
+	return slices.Insert(compiled, 0, main), extras
 }

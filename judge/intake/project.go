@@ -1,9 +1,9 @@
 package intake
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"fmt"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -24,52 +24,44 @@ type sourceFile struct {
 	hash        [sha256.Size]byte  // of the file as it was handed in
 	undecodable bool
 
-	side     bool // named like a test or a tool's file
-	hasEntry bool
-	included bool          // another file has it in an #include
-	uses     []*sourceFile // the files that it names
+	isTest, isTool bool // going by its name
+	hasEntry       bool
+	hasHeader      bool    // it has the text that a solution prints before an answer
+	uses           project // the files that it names
+	includes       project // those of them that it has in an #include
 }
 
 func (f *sourceFile) convention() convention {
 	if f.language == nil {
-		return convention{uses: signs().include}
+		return convention{}
 	}
 	return conventions()[f.language.Name]
 }
 
 // stem is the name by which other files know this one.
 func (f *sourceFile) stem() string {
-	name := strings.TrimSuffix(f.Path, path.Ext(f.Path))
+	name := withoutExtension(f.Path)
 	if slices.Contains([]string{"__init__", "mod", "index"}, path.Base(name)) { // it stands for its folder
 		name = path.Dir(name)
 	}
-	return strings.ToLower(path.Base(name))
+	return path.Base(name)
 }
 
-func (c convention) isExtra(name string) bool {
-	name = strings.ToLower(path.Base(name))
-	return slices.Contains(c.extras, name) || slices.Contains(c.extras, path.Ext(name))
-}
+func withoutExtension(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
 
-func readProject(table []*language.Language, files []File, enc encoding.Encoding) (p project, err error) {
-	sources := regularFiles(files, func(f File) bool { return languageOf(table, f.Path) != nil })
-	isSide := sideFilesAmong(sources)
-	files = slices.Concat(sources, regularFiles(files, func(f File) bool {
-		return languageOf(table, f.Path) == nil && isExtraOfAny(table, sources, f.Path)
-	}))
-	if pastLimits(files) { // as with generated documentation
-		files = slices.DeleteFunc(files, isSide)
+func readProject(table []*language.Language, files []File, enc encoding.Encoding) (project, error) {
+	p := listProject(table, files)
+	if p.pastLimits() { // as with generated documentation
+		p = matching(p, func(f *sourceFile) bool { return !f.isTest })
 	}
-	if pastLimits(files) || len(files) == 0 {
+	if p.pastLimits() || !slices.ContainsFunc(p, func(f *sourceFile) bool { return f.language != nil && f.listed.Size > 0 }) {
 		detail := fmt.Sprintf("the sources are past the limit of %d MiB or %d files", MaxSourceBytes>>20, MaxSourceFiles)
 		return nil, &Ungradable{checker.UnreadableSubmission, detail}
 	}
-	for _, listed := range files {
-		f := &sourceFile{listed: listed, language: languageOf(table, listed.Path), side: isSide(listed)}
+	for _, f := range p {
 		if err := f.read(enc); err != nil {
 			return nil, err
 		}
-		p = append(p, f)
 	}
 	if len(p) > 1 {
 		for _, f := range p {
@@ -79,28 +71,37 @@ func readProject(table []*language.Language, files []File, enc encoding.Encoding
 	return p, nil
 }
 
-func isExtraOfAny(table []*language.Language, sources []File, name string) bool {
-	return slices.ContainsFunc(table, func(l *language.Language) bool {
-		return conventions()[l.Name].isExtra(name) && slices.ContainsFunc(sources, func(f File) bool { return languageOf(table, f.Path) == l })
-	})
-}
-
-// sideFilesAmong ignores the name of a folder that holds all the sources.
-func sideFilesAmong(sources []File) func(File) bool {
+// listProject returns the sources, and then the extras of their languages.
+func listProject(table []*language.Language, files []File) (p project) {
 	var paths []string
-	for _, f := range sources {
-		paths = append(paths, f.Path)
+	var others []File
+	present := map[*language.Language]convention{}
+	for _, listed := range regularFiles(files, func(File) bool { return true }) {
+		if l := languageOf(table, listed.Path); l != nil {
+			p, paths, present[l] = append(p, &sourceFile{listed: listed, language: l}), append(paths, listed.Path), conventions()[l.Name]
+		} else {
+			others = append(others, listed)
+		}
 	}
-	root := language.CommonFolder(paths)
-	return func(f File) bool { return signs().sideName.MatchString(strings.TrimPrefix(f.Path, root)) }
+	for _, listed := range others {
+		if slices.ContainsFunc(slices.Collect(maps.Values(present)), func(c convention) bool { return c.isExtra(listed.Path) }) {
+			p = append(p, &sourceFile{listed: listed})
+		}
+	}
+	root := language.CommonFolder(paths) // whose name says nothing about any one file
+	for _, f := range p {
+		name := strings.TrimPrefix(f.listed.Path, root)
+		f.isTest, f.isTool = signs().testName.MatchString(name), signs().toolName.MatchString(name)
+	}
+	return p
 }
 
-func pastLimits(files []File) bool {
+func (p project) pastLimits() bool {
 	var total int64
-	for _, f := range files {
-		total += min(f.Size, MaxSourceBytes+1)
+	for _, f := range p {
+		total += min(f.listed.Size, MaxSourceBytes+1)
 	}
-	return total > MaxSourceBytes || len(files) > MaxSourceFiles
+	return total > MaxSourceBytes || len(p) > MaxSourceFiles
 }
 
 func (f *sourceFile) read(enc encoding.Encoding) error {
@@ -119,38 +120,34 @@ func (f *sourceFile) examine(p project) {
 		code = c.notCode.ReplaceAll(code, []byte(" "))
 	}
 	f.hasEntry = c.entry != nil && c.entry.Match(code) || f.stem() == "__main__"
-	if c.uses == nil {
-		return
-	}
-	named, included := map[string]bool{}, map[string]bool{}
-	for _, word := range signs().word.FindAll(bytes.Join(c.uses.FindAll(f.Content, -1), []byte(" ")), -1) {
-		named[strings.ToLower(string(word))] = true
-	}
+	f.hasHeader = signs().header.Match(f.Content)
+	named, included, includedStems := c.namesUsedIn(code), map[string]bool{}, map[string]bool{}
 	for _, match := range signs().include.FindAllSubmatch(f.Content, -1) {
-		included[strings.ToLower(string(match[1]))] = true
+		name := strings.ToLower(string(match[1]))
+		included[name], includedStems[withoutExtension(name)] = true, true // "heap.h" speaks for "heap.c"
 	}
-	for _, other := range p {
-		if other == f || f.language != nil && other.language != nil && other.language != f.language && other.language.Name != c.accepts {
-			continue
-		}
-		words := signs().word.FindAllString(other.stem(), -1)
-		if len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !named[word] }) {
+	for _, other := range matching(p, f.canUse) {
+		name, words := strings.ToLower(path.Base(other.Path)), c.words(other.stem())
+		if includedStems[withoutExtension(name)] || len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !named[word] }) {
 			f.uses = append(f.uses, other)
 		}
-		// A test includes the program's source to get at its functions.
-		if name := strings.ToLower(path.Base(other.Path)); included[name] && !f.side && !strings.EqualFold(name, path.Base(f.Path)) {
-			other.included = true
+		if included[name] {
+			f.includes = append(f.includes, other)
 		}
 	}
 }
 
-// reach returns the file, then all that it uses, directly or not.
-func (f *sourceFile) reach() project {
-	reached := project{f}
-	for i := 0; i < len(reached); i++ {
-		for _, used := range reached[i].uses {
-			if !slices.Contains(reached, used) {
-				reached = append(reached, used)
+func (f *sourceFile) canUse(other *sourceFile) bool {
+	return other != f && (f.language == nil || other.language == nil || other.language == f.language || other.language.Name == f.convention().accepts)
+}
+
+// reach returns the set of the file and all that it uses, directly or not.
+func (f *sourceFile) reach() map[*sourceFile]bool {
+	reached := map[*sourceFile]bool{f: true}
+	for queue := (project{f}); len(queue) > 0; queue = queue[1:] {
+		for _, used := range queue[0].uses {
+			if !reached[used] {
+				reached[used], queue = true, append(queue, used)
 			}
 		}
 	}

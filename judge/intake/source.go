@@ -87,7 +87,25 @@ func chooseProgram(table []*language.Language, files []File, enc encoding.Encodi
 	if err != nil {
 		return nil, err
 	}
-	return p.choose()
+	source, err := p.choose()
+	if err == nil && source.Doubt == nil && !slices.ContainsFunc(source.Files, func(f language.File) bool { return signs().header.Match(f.Content) }) {
+		if foreign := foreignPrograms(table, files, source); len(foreign) > 0 {
+			source.Doubt = doubtAbout(source, listNames(foreign))
+		}
+	}
+	return source, err
+}
+
+// foreignPrograms returns the files that read like a solution in no language of the table, such as a notebook.
+func foreignPrograms(table []*language.Language, files []File, chosen *Source) []File {
+	const enough = 256 << 10
+	others := regularFiles(files, func(f File) bool {
+		return languageOf(table, f.Path) == nil && !conventions()[chosen.Language.Name].isExtra(f.Path)
+	})
+	return matching(others[:min(len(others), MaxSourceFiles)], func(f File) bool {
+		start, _ := f.Read(enough) // what cannot be read shows nothing
+		return bytes.Contains(start, []byte(`"Maze #`)) || bytes.Contains(start, []byte(`'Maze #`))
+	})
 }
 
 func newSource(l *language.Language, compiled, extras []*sourceFile) *Source {
@@ -128,7 +146,7 @@ func regularFiles(files []File, keep func(File) bool) []File {
 	return matching(files, func(f File) bool { return f.Open != nil && keep(f) })
 }
 
-func matching[T any](all []T, keep func(T) bool) []T {
+func matching[S ~[]T, T any](all S, keep func(T) bool) S {
 	return slices.DeleteFunc(slices.Clone(all), func(item T) bool { return !keep(item) })
 }
 
