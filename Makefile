@@ -40,7 +40,7 @@ crosscheck:
 	go test -timeout 0 -v -run TestReferenceMatchesPlainSearch ./cases/generate -mazes 1000000
 
 fuzz:
-	for package in reference/maze reference/notation checker checker/batch cases judge/intake; do \
+	for package in reference/maze reference/notation checker checker/batch cases judge/intake judge/gradebook; do \
 		go test -run '^$$' -fuzz . -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./$$package || exit; \
 	done
 

@@ -27,7 +27,7 @@ Examples:
   boxjudge grade submissions/ --suite week-3.yaml`,
 		Flags: []cli.Flag{
 			suiteFlag("grade on the suite in `FILE`"), classSeedFlag(), jobsFlag(), isolationFlag(), reportFlag(&report.Grading{}),
-			&cli.StringFlag{Name: "feedback", Usage: "write a page for each student into `DIR`"},
+			feedbackFlag(),
 			&cli.BoolFlag{Name: "single", Usage: "take each folder or archive as one submission, not as a class"},
 			layoutFlag(), encodingFlag(), sourcesFlag(),
 			&cli.StringFlag{Name: "gradescope", Usage: "write the result of one submission to `FILE`, as Gradescope reads it"},
@@ -92,10 +92,7 @@ func addGradeOutputs(c *cli.Context, files *outputs, grading *report.Grading, cl
 			return err
 		}
 	}
-	if dir := c.String("feedback"); dir != "" {
-		return files.addFolder(dir, report.PageNames(students(class)), grading.WriteFeedback)
-	}
-	return nil
+	return addFeedback(c, files, grading, class)
 }
 
 func students(class []intake.Submission) (students []report.Student) {

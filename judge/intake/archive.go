@@ -57,7 +57,8 @@ var archiveName = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)\.(zip|7z|rar|tar|tgz|tbz2?|txz|gz|bz2|xz)$`)
 })
 
-func isArchive(name string) bool { return archiveName().MatchString(name) }
+// IsArchive reports whether a file of this name is opened as an archive.
+func IsArchive(name string) bool { return archiveName().MatchString(name) }
 
 // Files lists the submission's files, with those of the archives that the student
 // handed in. An error that is [ErrRefused] says what was left out, and comes with the other files.
@@ -82,7 +83,7 @@ type unpacking struct {
 func (u *unpacking) expand(files []File, depth int) (expanded []File, err error) {
 	const deepest = 3
 	files = matching(files, func(f File) bool { return !f.folder })
-	opens := func(f File) bool { return isArchive(f.Path) && f.Open != nil && f.Size > 0 }
+	opens := func(f File) bool { return IsArchive(f.Path) && f.Open != nil && f.Size > 0 }
 	if depth > 0 && (depth == deepest || len(files) != 1) {
 		return files, nil
 	}

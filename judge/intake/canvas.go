@@ -117,7 +117,7 @@ func restoreNames(uploads []label) (kept []label, attempts int) {
 func mentionedStems(uploads []label) map[string]bool {
 	stems, quoted := map[string]bool{}, regexp.MustCompile(`["'</\\]([^"'<>/\\\n]+-\d\d?(?:\.\w+)?)["'>]`)
 	for _, l := range uploads[:min(len(uploads), MaxSourceFiles)] {
-		if l.Open == nil || l.Size > MaxSourceBytes || isArchive(l.Path) {
+		if l.Open == nil || l.Size > MaxSourceBytes || IsArchive(l.Path) {
 			continue
 		}
 		content, _ := l.Read(l.Size) // grading reports any error

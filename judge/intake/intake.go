@@ -176,7 +176,7 @@ func (c *Class) addPartOfDownload(paths []string, entries []File) error {
 }
 
 func (c *Class) add(path string, entry File) (err error) {
-	files, isArchive := []File{entry}, !entry.folder && isArchive(entry.Path)
+	files, isArchive := []File{entry}, !entry.folder && IsArchive(entry.Path)
 	if entry.folder {
 		files, err = listFolder(path, c.options.Ignore)
 	} else if isArchive {
