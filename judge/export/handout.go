@@ -20,9 +20,10 @@ func (p *Package) handout(_ context.Context, suite *cases.Suite, _ Options) erro
 		}
 		path := "cases/" + names[c]
 		p.addCase(path, c)
-		open = append(open, page.OpenCase{Group: g, Case: c, File: path + ".in", IsJoined: true})
-		for _, solved := range c.Mazes {
-			joined = append(joined, solved.Maze)
+		// A program that crashes on a bonus would lose its answers to the other mazes too.
+		open = append(open, page.OpenCase{Group: g, Case: c, File: path + ".in", IsJoined: !g.Bonus})
+		for i := 0; i < len(c.Mazes) && !g.Bonus; i++ {
+			joined = append(joined, c.Mazes[i].Maze)
 		}
 	}
 	if joined != nil {

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/chromedp"
 
 	"example.com/boxjudge/judge/internal/judgetest"
@@ -69,6 +70,13 @@ func (b tab) do(actions ...chromedp.Action[chromedp.Void]) {
 	}
 }
 
+func call[Params, Result any](b tab, command cdp.Command[Params, Result], params Params) {
+	b.t.Helper()
+	if _, err := chromedp.Call(b.ctx, command, params); err != nil {
+		b.t.Fatal(err)
+	}
+}
+
 func (b tab) asPhone() {
 	b.do(chromedp.EmulateViewport(375, 667, chromedp.EmulateMobile, chromedp.EmulateTouch))
 }
@@ -111,14 +119,27 @@ func (b tab) get(expression string) string {
 	return evaluate[string](b, "String("+expression+")")
 }
 
-// expect waits until an expression has a value. The deadline only ends a test that has failed.
+// expect waits until an expression has a value.
 func (b tab) expect(expression, want string) {
 	b.t.Helper()
+	b.await(expression, want, func() string { return b.get(expression) })
+}
+
+// expectFile waits until a download has arrived.
+func (b tab) expectFile(path, want string) {
+	b.t.Helper()
+	b.await(path, want, func() string { text, _ := os.ReadFile(path); return string(text) })
+}
+
+// await looks again after each frame. Its deadline only ends a test that has failed.
+func (b tab) await(what, want string, look func() string) {
+	b.t.Helper()
 	deadline := time.Now().Add(time.Minute)
-	for got := b.get(expression); got != want; got = b.get(expression) {
+	for got := look(); got != want; got = look() {
 		if time.Now().After(deadline) {
-			b.t.Fatalf("%s is %q; want %q", expression, got, want)
+			b.t.Fatalf("%s is %q; want %q", what, got, want)
 		}
+		evaluate[chromedp.Void](b, "new Promise(requestAnimationFrame)")
 	}
 }
 

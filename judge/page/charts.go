@@ -44,6 +44,7 @@ func newCharts(g *record.Grading) []chart {
 		{Title: "Causes", Note: "Each was confirmed by an experiment. A program may have several.", Bars: commonest(causeBars())},
 		{Title: "Verdicts", Bars: commonest(verdictBars())},
 		{Title: "Failed groups", Note: neverRanNote(g), Bars: commonest(groupBars(g.Groups))},
+		{Title: "Hand-ins", Bars: commonest(handInBars())},
 	}, func(c chart) bool { return len(c.Bars) == 0 })
 	number := 0
 	for _, c := range charts {
@@ -116,6 +117,14 @@ func groupBars(groups []record.Group) (bars []bar) {
 		bars = append(bars, bar{Label: group.Name, has: func(s *record.Submission) bool { return i < len(s.Groups) && isFailed(s.Groups[i]) }})
 	}
 	return bars
+}
+
+func handInBars() []bar {
+	return []bar{
+		{Label: "Late", has: func(s *record.Submission) bool { return s.Late }},
+		{Label: "Several attempts", Meaning: "The latest one was graded.", has: func(s *record.Submission) bool { return s.Attempts > 1 }},
+		{Label: "Same sources", Meaning: "Another hand-in is identical.", has: func(s *record.Submission) bool { return len(s.SameAs) > 0 }},
+	}
 }
 
 func neverRanNote(g *record.Grading) string {

@@ -25,6 +25,7 @@ type heading struct {
 type classView struct {
 	Heading    heading
 	Unscored   []unscored
+	Identical  [][]string // sets of names
 	Scoreboard *scoreboard
 }
 
@@ -37,6 +38,7 @@ func Class(w io.Writer, g *record.Grading) error {
 	return reportPage.write(w, g.Suite+" · class report", fit(len(g.Submissions), func(s *sheet) template.HTML {
 		view := classView{
 			Heading:    heading{"Class report · not for students", g.Suite, classSummary(g), g.Describe(), s.notices(g.Complete)},
+			Identical:  g.Identical(),
 			Scoreboard: newScoreboard("Scoreboard", "Student", &g.Setting),
 		}
 		view.Scoreboard.Charts = charts

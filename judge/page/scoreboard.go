@@ -1,8 +1,6 @@
 package page
 
 import (
-	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -53,7 +51,7 @@ func newScoreboard(title, nameTitle string, setting *record.Setting) *scoreboard
 func (s *sheet) addRow(board *scoreboard, setting *record.Setting, sub *record.Submission, dialog string) *scoreRow {
 	s.addDialog(dialog, s.showSubmission(setting, sub))
 	row := scoreRow{
-		Dialog: dialog, Name: sub.Name, Facts: shortFacts(sub), Search: strings.TrimSpace(sub.Name + " " + sub.ID),
+		Dialog: dialog, Name: sub.Name, Facts: rowFacts(sub), Search: strings.TrimSpace(sub.Name + " " + sub.ID),
 		Filters: board.filtersOf(sub), Score: sub.Score, Badge: badgeOf(sub.Outcome()), Causes: sub.Causes,
 	}
 	if sub.Score == nil {
@@ -83,10 +81,13 @@ func (b *scoreboard) filtersOf(sub *record.Submission) string {
 	return strings.Join(numbers, " ")
 }
 
-func shortFacts(sub *record.Submission) []string {
-	facts := []string{string(sub.Language)}
-	if sub.ID != "" {
-		facts = slices.Insert(facts, 0, fmt.Sprint("id ", sub.ID))
+func rowFacts(sub *record.Submission) []string {
+	facts := handInFacts(sub)
+	if sub.Language != "" {
+		facts = append(facts, string(sub.Language))
+	}
+	if len(sub.SameAs) > 0 {
+		facts = append(facts, "same sources as another")
 	}
 	return facts
 }

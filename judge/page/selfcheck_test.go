@@ -46,7 +46,7 @@ func newSelfCheck(t *testing.T) selfCheck {
 		for _, c := range g.Cases {
 			group.Mazes = append(group.Mazes, c.Mazes...)
 		}
-		if !g.Hidden {
+		if !g.Hidden && !g.Bonus {
 			s.groups = append(s.groups, group)
 		}
 	}

@@ -82,7 +82,7 @@ func meaningOf(o checker.Outcome) string {
 func (s *sheet) showSubmission(setting *record.Setting, sub *record.Submission) template.HTML {
 	view := submissionView{
 		Suite: setting.Suite, Name: sub.Name, Facts: s.facts(sub), Score: sub.Score, MaxScore: sub.MaxScore,
-		Message: safetext.Clip(sub.Message, s.first), Warnings: safetext.Clip(sub.Warnings, s.first), Causes: sub.Causes,
+		Message: safetext.Clip(sub.Message, s.first), Warnings: safetext.Clip(sub.Warnings, s.first), Note: sub.Note, Causes: sub.Causes,
 	}
 	switch outcome := sub.Outcome(); {
 	case outcome.Accepted():
@@ -148,13 +148,25 @@ func hintsMayHelp(sub *record.Submission) bool {
 	return len(sub.Causes) == 0 && sub.Score != nil && (passesOne || len(sub.Groups) == 1)
 }
 
-// facts says what was graded.
-func (s *sheet) facts(sub *record.Submission) (facts []string) {
-	if sub.ID != "" {
-		facts = append(facts, fmt.Sprint("id ", sub.ID))
+// facts says whose hand-in this is, and what of it was graded.
+func (s *sheet) facts(sub *record.Submission) []string {
+	facts := handInFacts(sub)
+	if len(sub.Files) > 0 {
+		graded := safetext.Clip(strings.Join(sub.Files, ", "), s.first)
+		facts = append(facts, fmt.Sprintf("graded: %s (%s)", graded, strings.TrimSpace(string(sub.Language)+" "+sub.Dialect)))
 	}
-	if sub.Language != "" {
-		facts = append(facts, strings.TrimSpace(string(sub.Language)+" "+sub.Dialect))
+	if len(sub.SameAs) > 0 && !s.forStudent {
+		facts = append(facts, "same sources as "+safetext.Clip(strings.Join(sub.SameAs, ", "), 200))
+	}
+	return facts
+}
+
+func handInFacts(sub *record.Submission) (facts []string) {
+	if sub.ID != "" {
+		facts = append(facts, "id "+sub.ID)
+	}
+	if remarks := sub.Origin.Remarks(); remarks != "" {
+		facts = append(facts, remarks)
 	}
 	return facts
 }

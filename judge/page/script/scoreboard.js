@@ -19,8 +19,8 @@ function startScoreboard(board) {
   const rows = [...body.rows].map((node) => ({ node, name: withoutAccents(node.dataset.search), filters: node.dataset.filters.split(" ") }));
 
   function applyFilters() {
-    const words = withoutAccents(search.value).split(/\s+/);
-    for (const row of rows) row.node.hidden = !(row.filters.includes(filter.value) && words.every((word) => contains(row.name, word)));
+    const wanted = withoutAccents(search.value.trim());
+    for (const row of rows) row.node.hidden = !(row.filters.includes(filter.value) && contains(row.name, wanted));
     shown.textContent = `${rows.filter((row) => !row.node.hidden).length} of ${rows.length}`;
   }
   function sortBy(head) {
