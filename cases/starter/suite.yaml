@@ -4,7 +4,8 @@
 # Grade a class with it:  boxjudge grade --suite suite.yaml submissions/
 #
 # These few cases let wrong programs pass. For real grading, replace `cases` with
-# `extends: standard`, and add your own under `groups`.
+# `extends: standard`, and add your own under `groups`. There, a group named like a
+# standard one changes it: `{name: sample, points: 0}`, or `{name: tiny, omit: true}`.
 version: 1
 name: starter
 limits: {time: 2s, memory: 256MiB, output: 16MiB, size: 20}
