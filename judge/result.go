@@ -51,7 +51,7 @@ type CaseResult struct {
 	Limits    sandbox.Limits // with the time factor and extra memory of the language
 	CPU, Wall time.Duration
 	Memory    cases.Bytes // peak resident
-	Rerun     bool        // it timed out beside other work or was killed, and this is its run alone
+	Rerun     bool        // it was a close call on time or was killed, and this is its run alone
 	Failure   *Failure    // nil if accepted
 }
 

@@ -34,38 +34,30 @@ func (r *Runner) Close() {
 	}
 }
 
-// Run judges one case. A time-out that load could have caused counts only if it happens again alone.
+// Run judges one case. A close call on time, or a run that something else killed, is run again alone, and that run counts.
 func (r *Runner) Run(ctx context.Context, c *cases.Case) CaseResult {
-	return r.run(ctx, c, func() bool { return true })
-}
-
-func (r *Runner) run(ctx context.Context, c *cases.Case, matters func() bool) CaseResult {
-	result, o := r.runHolding(ctx, r.judge.machine.RLocker(), c)
-	killed := result.Verdict == checker.RuntimeError && o.Signal == "SIGKILL" // as when the machine runs out of memory
-	if (killed || result.Verdict == checker.TimeLimitExceeded && r.loadCouldExplain(o)) && matters() {
-		result, _ = r.runHolding(ctx, &r.judge.machine, c)
-		result.Rerun = true
+	command := r.program.Command(*cmp.Or(c.Limits, &r.judge.suite.Limits))
+	lenient := command
+	lenient.Limits = allowForLoad(command.Limits)
+	o, err := r.observe(ctx, r.judge.machine.RLocker(), lenient, c, nil)
+	rerun := err == nil && o.loadCouldExplain(command.Limits)
+	if rerun {
+		o, err = r.observe(ctx, &r.judge.machine, command, c, nil)
 	}
+	result := r.conclude(ctx, command, c, &o, err)
+	result.Rerun = rerun
 	return result
 }
 
-// loadCouldExplain is true also for CPU time, which grows when cores share caches or are hyper-threads.
-func (r *Runner) loadCouldExplain(o *observation) bool {
-	noticeable := o.Wall / 20
-	mostlyAsleep := o.CPU+o.Waited < noticeable
-	judgeStalled := o.elapsed-o.Wall > noticeable // and so left the program blocked on a full pipe
-	return judgeStalled || !mostlyAsleep && (r.judge.options.Jobs > 1 || o.Waited > noticeable)
-}
-
-func (r *Runner) runHolding(ctx context.Context, machine sync.Locker, c *cases.Case) (CaseResult, *observation) {
-	return r.runCommand(ctx, machine, r.program.Command(*cmp.Or(c.Limits, &r.judge.suite.Limits)), c, nil)
-}
-
 func (r *Runner) runCommand(ctx context.Context, machine sync.Locker, command sandbox.Command, c *cases.Case, start *bytes.Buffer) (CaseResult, *observation) {
-	machine.Lock()
-	defer machine.Unlock()
-	o, err := r.observe(ctx, command, c, start)
+	o, err := r.observe(ctx, machine, command, c, start)
+	return r.conclude(ctx, command, c, &o, err), &o
+}
+
+// conclude gives the verdict on what was observed. err is the judge's failure to run the case, if any.
+func (r *Runner) conclude(ctx context.Context, command sandbox.Command, c *cases.Case, o *observation, err error) CaseResult {
 	result := CaseResult{Case: c, Limits: command.Limits, CPU: o.CPU, Wall: o.Wall, Memory: cases.Bytes(o.Memory)}
+	o.OverCPU = o.OverCPU || o.CPU > command.Limits.CPU // the run may have had more time than that
 	if err == nil {
 		o.clues = o.findClues(r.program, command.Limits)
 		result.Outcome, result.Failure = o.verdict(r.program, command.Limits)
@@ -80,11 +72,13 @@ func (r *Runner) runCommand(ctx context.Context, machine sync.Locker, command sa
 		r.Close()
 		result.Outcome, result.Failure = failed(checker.JudgeError, err.Error())
 	}
-	return result, &o
+	return result
 }
 
 // observe checks the output as it arrives, and stores its start only where there is a buffer for that.
-func (r *Runner) observe(ctx context.Context, command sandbox.Command, c *cases.Case, start *bytes.Buffer) (o observation, err error) {
+func (r *Runner) observe(ctx context.Context, machine sync.Locker, command sandbox.Command, c *cases.Case, start *bytes.Buffer) (o observation, err error) {
+	machine.Lock()
+	defer machine.Unlock()
 	if r.box == nil {
 		if r.box, err = r.program.OpenBox(); err != nil {
 			return o, err

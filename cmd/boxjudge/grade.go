@@ -3,7 +3,6 @@ package main
 import (
 	"os"
 	"path/filepath"
-	"runtime/debug"
 
 	"github.com/urfave/cli/v2"
 
@@ -24,12 +23,13 @@ subfolder for each student. An LMS's zip works as downloaded.
 Examples:
   boxjudge grade solution.cpp
   boxjudge grade class.zip --report grades.csv --report class.html --feedback pages
+  boxjudge grade class.zip --reuse class.json --report class.json
   boxjudge grade submissions/ --suite week-3.yaml`,
 		Flags: []cli.Flag{
 			suiteFlag("grade on the suite in `FILE`"), classSeedFlag(), jobsFlag(), isolationFlag(), reportFlag(&report.Grading{}),
 			feedbackFlag(),
 			&cli.BoolFlag{Name: "single", Usage: "take each folder or archive as one submission, not as a class"},
-			layoutFlag(), encodingFlag(), sourcesFlag(),
+			layoutFlag(), encodingFlag(), sourcesFlag(), reuseFlag(), shardFlag(),
 			&cli.StringFlag{Name: "gradescope", Usage: "write the result of one submission to `FILE`, as Gradescope reads it"},
 		},
 		Action: grade,
@@ -40,7 +40,11 @@ func grade(c *cli.Context) error {
 	if err := wantArgs(c, 1, unlimited); err != nil {
 		return err
 	}
-	suite, err := cases.LoadWith(c.String("suite"), classSeed(c))
+	reuse, err := readReuse(c)
+	if err != nil {
+		return err
+	}
+	suite, err := cases.LoadWith(c.String("suite"), reuse.seed(c))
 	if err != nil {
 		return err
 	}
@@ -49,20 +53,24 @@ func grade(c *cli.Context) error {
 	}
 	files := newOutputs(suite.Files...)
 	files.HandIns(c.Args().Slice()...)
-	class, err := readHandIns(c, intake.Options{Single: c.Bool("single"), Ignore: nobodysFiles(c, files)})
+	handIns, err := readHandIns(c, intake.Options{Single: c.Bool("single"), Ignore: nobodysFiles(c, files)})
 	if err != nil {
 		return err
 	}
-	defer class.Close()
-	grading := &report.Grading{Grading: record.NewGrading(version(), suite)}
-	grading.Layout = class.Layout()
-	if err := addGradeOutputs(c, files, grading, class.Submissions); err != nil {
+	defer handIns.Close()
+	part := c.Generic("shard").(*shard)
+	class, grading := part.of(handIns.Submissions), &report.Grading{Grading: record.NewGrading(version(), suite)}
+	grading.Layout, grading.Shard, grading.Encoding = handIns.Layout(), part.String(), encodingName(c)
+	if err := reuse.protect(c, files, class); err != nil {
 		return err
 	}
-	if err := files.addSources(c, suite, class.Submissions); err != nil {
+	if err := addGradeOutputs(c, files, grading, class); err != nil {
 		return err
 	}
-	return gradeClass(c, suite, grading, class.Submissions, files)
+	if err := files.addSources(c, suite, class); err != nil {
+		return err
+	}
+	return (&classRun{suite, class, reuse, grading, files}).run(c)
 }
 
 // nobodysFiles lists what may lie in a class folder without being a submission.
@@ -100,36 +108,4 @@ func students(class []intake.Submission) (students []report.Student) {
 		students = append(students, report.Student{Name: s.Name, ID: s.ID})
 	}
 	return students
-}
-
-func gradeClass(c *cli.Context, suite *cases.Suite, grading *report.Grading, class []intake.Submission, files *outputs) error {
-	// The heap is mostly results that stay, so the default would double it for nothing.
-	debug.SetGCPercent(40)
-	ctx, stop := interruptible(c)
-	defer stop()
-	screen, options := &screen{}, judgeOptions(c)
-	options.Progress = screen.advance
-	j, err := newJudge(ctx, suite, options)
-	if err != nil {
-		return err
-	}
-	defer j.Close()
-	grading.Isolation = j.Isolation()
-	text, code := report.NewText(screen, paint), exitOK
-	var names []string
-	for _, submission := range class {
-		names = append(names, submission.Name)
-	}
-	text.BeginClass(&grading.Setting, names)
-	screen.startBar(len(class) * countCases(suite))
-	for result := range j.Grade(ctx, class) {
-		recorded := grading.Add(&result)
-		if code = max(code, exitFor(recorded.Outcome())); !result.Interrupted() {
-			text.Submission(recorded)
-		}
-	}
-	screen.endBar()
-	filesErr := files.write(grading.Complete) // first, since a pager can block the text for as long as it likes
-	text.EndClass(grading)
-	return finish(code, filesErr, text.Err())
 }

@@ -9,7 +9,9 @@ import (
 type Grading struct {
 	Header
 	Setting
-	Submissions []Submission `json:"submissions"` // stays the last key, for the sake of Write
+	Encoding    string       `json:"encoding,omitempty"` // of sources, unless it is the default
+	Shard       string       `json:"shard,omitempty"`    // such as 2/8, if this is a part of a class
+	Submissions []Submission `json:"submissions"`        // stays the last key, for the sake of Write
 
 	texts         map[string]string
 	firstWithHash map[string][]int // places in Submissions

@@ -17,6 +17,7 @@ type Submission struct {
 	intake.Origin
 	Language   cases.LanguageName `json:"language"`
 	Dialect    string             `json:"dialect,omitempty"`
+	Toolchain  string             `json:"toolchain,omitempty"`
 	SourceHash string             `json:"source_sha256,omitempty"`
 	Files      []string           `json:"files,omitempty"`   // those that were graded, the main one first
 	SameAs     []string           `json:"same_as,omitempty"` // others with identical sources; not for students to see
@@ -68,7 +69,7 @@ type Case struct {
 func (s *Setting) add(r *judge.Result) Submission {
 	s.keepInputs(r)
 	recorded := Submission{
-		Name: r.Name, ID: r.ID, Origin: r.Origin, Language: r.Language, Dialect: r.Dialect, SourceHash: r.SHA256, Files: r.Files,
+		Name: r.Name, ID: r.ID, Origin: r.Origin, Language: r.Language, Dialect: r.Dialect, Toolchain: r.Toolchain, SourceHash: r.SHA256, Files: r.Files,
 		Reason: r.Reason, Message: r.Message, Warnings: r.Warnings, Note: r.Note, MaxScore: s.MaxScore, Explanation: r.Explain(),
 		Witness: newWitness(r.Diagnosis.Witness), Causes: newCauses(r.Diagnosis.Causes), Groups: []GroupScore{}, Cases: []Case{},
 	}
