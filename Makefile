@@ -14,7 +14,7 @@ PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 TAGS := urfave_cli_no_docs
 LINT := go tool -modfile=.ci/lint.mod golangci-lint
 
-.PHONY: build install demo test proof crosscheck fuzz bench lint dist clean
+.PHONY: slurm build install demo test proof crosscheck fuzz bench lint dist clean
 
 build:
 	CGO_ENABLED=0 go build -tags $(TAGS) -o $(BIN) ./cmd/boxjudge
@@ -35,6 +35,10 @@ test:
 # Needs all eight toolchains.
 proof: build
 	$(BIN) test $(SOLUTIONS)/suite.yaml --seed $(or $(SEED),0)
+
+# Needs root, and installs Slurm.
+slurm: build
+	bash .ci/slurm
 
 crosscheck:
 	go test -timeout 0 -v -run TestReferenceMatchesPlainSearch ./cases/generate -mazes 1000000
