@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -40,50 +41,96 @@ func newBuilder(t *testing.T, tier sandbox.Isolation, config language.Config) *l
 	return language.NewBuilder(config)
 }
 
-// scripted is a language whose compiler runs the source as a shell script.
-func scripted(flags ...string) []*language.Language {
-	return language.Table(map[cases.LanguageName]cases.Language{
-		"script": {Extensions: []string{".sh"}, Compile: []string{"sh", "{source}", "{flags}"}, Run: []string{"sh"}, Flags: flags},
-	})
+func row(name cases.LanguageName, override cases.Language) *language.Language {
+	table := language.Table(map[cases.LanguageName]cases.Language{name: override})
+	return table[slices.IndexFunc(table, func(l *language.Language) bool { return l.Name == name })]
 }
 
-// build returns the compiler's messages, and whether the build succeeded.
-func build(t *testing.T, b *language.Builder, table []*language.Language, name, text string) (messages string, built bool) {
+// scripted is a language whose compiler runs the source as a shell script.
+func scripted(flags ...string) *language.Language {
+	return row("script", cases.Language{Extensions: []string{".sh"}, Compile: []string{"sh", "{source}", "{flags}"}, Run: []string{"sh"}, Flags: flags})
+}
+
+// build returns the compiler's messages or the error, and AC, CE or JE.
+func build(t *testing.T, b *language.Builder, l *language.Language, name, text string) (messages, verdict string) {
 	t.Helper()
-	source, err := judgetest.Class(t, judgetest.Files{name: text}.Write(t))[0].Source(table)
-	if err != nil {
-		t.Error(err)
-		return "", false
-	}
-	program, err := b.Build(t.Context(), &source.Source)
+	program, err := b.Build(t.Context(), &language.Source{Language: l, Files: []language.File{{Path: name, Content: []byte(text)}}})
 	if failure, ok := errors.AsType[*language.CompileError](err); ok {
-		return failure.Diagnostics, false
+		return failure.Diagnostics, "CE"
 	} else if err != nil {
-		t.Error(err)
-		return "", false
+		return err.Error(), "JE"
 	}
 	defer program.Close()
-	return program.Warnings(), true
+	return program.Warnings(), "AC"
 }
 
+func slow(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("this test takes more than a second")
+	}
+}
+
+// Each row lowers one limit, and leaves the others far away, so that load cannot change which is passed first.
 func TestCompilerLimitsCoverItsWholeTree(t *testing.T) {
+	slow(t)
 	judgetest.Need(t, "sh", "timeout", "dd")
-	limits := sandbox.Limits{CPU: 2 * time.Second, Wall: 5 * time.Second, Memory: 100 << 20, Output: 1 << 20, Disk: 4 << 20, Threads: 40}
+	type limits = sandbox.Limits
 	for _, tier := range []sandbox.Isolation{sandbox.Namespaces, sandbox.Landlock} {
-		b, outside := newBuilder(t, tier, language.Config{Cache: t.TempDir(), CompilerLimits: limits}), t.TempDir()
-		for script, want := range map[string]string{
-			"for i in 1 2 3 4; do timeout --foreground 20 sh -c 'while :; do :; done' & done; wait": "limit of 2s of CPU time",
-			"for i in 1 2 3; do dd if=/dev/urandom bs=40M count=1 | sleep 9 & done; wait":           "limit of 100MiB of memory",
-			"yes | head -c 9000000; sleep 9":                                      "limit of 1MiB of messages",
-			"for i in 1 2 3 4 5 6; do yes | head -c 1000000 > f$i; done; sleep 9": "limit of 4MiB of files",
-			"i=0; while [ $i -lt 60 ]; do /bin/true; i=$((i+1)); done":            "fork",
-			fmt.Sprintf("echo x > %s/escaped", outside):                           "escaped",
-			"echo '#error No space left on device is only text here'; exit 1":     "only text here",
+		for _, row := range []struct {
+			lower                 func(*limits)
+			script, verdict, want string
+		}{
+			{func(l *limits) { l.CPU = time.Second / 2 }, "for i in 1 2 3 4; do timeout --foreground 60 sh -c 'while :; do :; done' & done; wait", "CE", "limit of 500ms of CPU time"},
+			{func(l *limits) { l.Wall = time.Second / 2 }, "sleep 60", "JE", "too little CPU time"},
+			{func(l *limits) { l.Memory = 100 << 20 }, "for i in 1 2 3; do dd if=/dev/urandom bs=40M count=1 | sleep 60 & done; wait", "CE", "limit of 100MiB of memory"},
+			{func(l *limits) { l.Output = 1 << 20 }, "yes | head -c 9000000; sleep 60", "CE", "limit of 1MiB of messages"},
+			{func(l *limits) { l.Disk = 4 << 20 }, "for i in 1 2 3 4 5 6; do yes | head -c 1000000 > f$i; done; sleep 60", "CE", "limit of 4MiB of files"},
+			{func(l *limits) { l.Threads = 40 }, "i=0; while [ $i -lt 60 ]; do /bin/true; i=$((i+1)); done", "CE", "fork"},
+			{func(*limits) {}, fmt.Sprintf("echo x > %s/escaped", t.TempDir()), "CE", "escaped"},
 		} {
-			if messages, built := build(t, b, scripted(), "a.sh", script); built || !strings.Contains(messages, want) || len(messages) > 5000 {
-				t.Errorf("%s, %s: built %v with %.300q, want %q", tier, script, built, messages, want)
+			config := language.Config{Cache: t.TempDir(), CompilerLimits: language.DefaultCompilerLimits()}
+			row.lower(&config.CompilerLimits)
+			messages, verdict := build(t, newBuilder(t, tier, config), scripted(), "a.sh", row.script)
+			if verdict != row.verdict || !strings.Contains(messages, row.want) || len(messages) > 5000 {
+				t.Errorf("%s, %s: %s with %.300q, want %s with %q", tier, row.script, verdict, messages, row.verdict, row.want)
 			}
 		}
+	}
+}
+
+func TestLargeInitialisedArrayMeetsOurLimit(t *testing.T) {
+	slow(t)
+	judgetest.Need(t, "gcc")
+	config := language.Config{Cache: t.TempDir(), CompilerLimits: language.DefaultCompilerLimits()}
+	config.CompilerLimits.Disk = 4 << 20
+	messages, verdict := build(t, newBuilder(t, sandbox.Auto, config), row(cases.C, cases.Language{}), "a.c", "char a[7000000] = {1}; int main() {}")
+	if verdict != "CE" || !strings.Contains(messages, "limit of 4MiB of files") || strings.Contains(messages, "bug") {
+		t.Errorf("%s with %q", verdict, messages)
+	}
+}
+
+func TestMachinesFaultIsNoCompileError(t *testing.T) {
+	judgetest.Need(t, "sh")
+	b := newBuilder(t, sandbox.Auto, language.Config{Cache: t.TempDir()})
+	// The scripted compiler prints its flags, as a real one would print these messages.
+	for _, said := range []string{
+		"g++: fatal error: Killed signal terminated program cc1plus",
+		"gcc: fatal error: Terminated signal terminated program cc1",
+		"collect2: fatal error: ld terminated with signal 9 [Killed]",
+		"clang: error: unable to execute command: Killed",
+		"/usr/bin/ld: final link failed: No space left on device",
+		"error: failed to write: Disk quota exceeded (os error 122)",
+	} {
+		if messages, verdict := build(t, b, scripted(said), "a.sh", `echo "$1"; exit 1`); verdict != "JE" || !strings.Contains(messages, said) {
+			t.Errorf("%q: %s with %q", said, verdict, messages)
+		}
+		if _, verdict := build(t, b, scripted(), "a.sh", "echo '#error "+said+"'; exit 1"); verdict != "CE" {
+			t.Errorf("%q, quoted from the source: %s", said, verdict)
+		}
+	}
+	if messages, verdict := build(t, b, scripted(), "a.sh", "exit 143"); verdict != "JE" {
+		t.Errorf("a JVM that was asked to end: %s with %q", verdict, messages)
 	}
 }
 
@@ -93,14 +140,19 @@ const fresh = "od -N8 -An -tx8 /dev/urandom; "
 func TestCache(t *testing.T) {
 	judgetest.Need(t, "sh", "od")
 	config := language.Config{Cache: t.TempDir()}
-	for _, script := range []string{fresh} {
-		first, _ := build(t, newBuilder(t, sandbox.Auto, config), scripted(), "a.sh", script)
-		again, _ := build(t, newBuilder(t, sandbox.Auto, config), scripted(), "renamed.sh", script)
-		otherSource, _ := build(t, newBuilder(t, sandbox.Auto, config), scripted(), "a.sh", script+" ")
-		otherFlags, _ := build(t, newBuilder(t, sandbox.Auto, config), scripted("-x"), "a.sh", script)
-		if first == "" || again != first || otherSource == first || otherFlags == first {
-			t.Errorf("%s: built %q, then %q, another source %q, other flags %q", script, first, again, otherSource, otherFlags)
-		}
+	inNewRun := func(l *language.Language, name, script string) (messages, verdict string) {
+		return build(t, newBuilder(t, sandbox.Auto, config), l, name, script)
+	}
+	first, _ := inNewRun(scripted(), "a.sh", fresh)
+	again, _ := inNewRun(scripted(), "renamed.sh", fresh)
+	otherSource, _ := inNewRun(scripted(), "a.sh", fresh+" ")
+	otherFlags, _ := inNewRun(scripted("-x"), "a.sh", fresh)
+	if first == "" || again != first || otherSource == first || otherFlags == first {
+		t.Errorf("built %q, then %q, another source %q, other flags %q", first, again, otherSource, otherFlags)
+	}
+	first, _ = inNewRun(scripted(), "a.sh", fresh+"exit 1")
+	if again, _ := inNewRun(scripted(), "a.sh", fresh+"exit 1"); again == first {
+		t.Error("a failed build is kept")
 	}
 	entries, _ := filepath.Glob(config.Cache + "/*")
 	for _, entry := range entries {
@@ -108,42 +160,43 @@ func TestCache(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if _, built := build(t, newBuilder(t, sandbox.Auto, config), scripted(), "a.sh", fresh); !built {
+	if _, verdict := inNewRun(scripted(), "a.sh", fresh); verdict != "AC" {
 		t.Error("a damaged entry was not built again")
 	}
-	if messages, built := build(t, newBuilder(t, sandbox.Auto, config), scripted(), "a.sh", "cat "+entries[0]); built {
+	if messages, verdict := inNewRun(scripted(), "a.sh", "cat "+entries[0]); verdict != "CE" {
 		t.Errorf("a compiler read the cache: %q", messages)
 	}
 }
 
 func TestCacheStaysBoundedWithTwoRunsAtOnce(t *testing.T) {
 	judgetest.Need(t, "sh")
-	config := language.Config{Cache: t.TempDir(), CacheLimit: 500_000}
+	slow(t)
+	config := language.Config{Cache: judgetest.Files{"thesis.txt": strings.Repeat("x", 600_000)}.Write(t), CacheLimit: 500_000}
 	var runs sync.WaitGroup
 	for range 2 {
 		b := newBuilder(t, sandbox.Auto, config)
 		runs.Go(func() {
 			defer b.Close()
 			for i := range 12 {
-				if _, built := build(t, b, scripted(), "a.sh", fmt.Sprint("head -c 100000 /dev/urandom > program # ", i)); !built {
+				if _, verdict := build(t, b, scripted(), "a.sh", fmt.Sprint("head -c 100000 /dev/urandom > program # ", i)); verdict != "AC" {
 					t.Errorf("build %d failed", i)
 				}
 			}
 		})
 	}
 	runs.Wait()
-	if entries, _ := os.ReadDir(config.Cache); len(entries) < 1 || len(entries) > 4 {
-		t.Errorf("the cache has %d entries of 100 kB", len(entries))
+	if entries, _ := os.ReadDir(config.Cache); len(entries) < 2 || len(entries) > 5 || entries[len(entries)-1].Name() != "thesis.txt" {
+		t.Errorf("want the user's file and up to four entries of 100 kB, got %v", entries)
 	}
 }
 
 func TestPrecompiledHeaderIsUsed(t *testing.T) {
+	slow(t)
 	judgetest.Need(t, "g++")
 	b := newBuilder(t, sandbox.Auto, language.Config{Cache: t.TempDir()})
 	// With -H, g++ lists the headers that it reads, and marks a precompiled one with "!".
-	table := language.Table(map[cases.LanguageName]cases.Language{cases.CPP: {Flags: []string{"-H"}}})
-	messages, built := build(t, b, table, "a.cpp", "#include <bits/stdc++.h>\n#include <bits/stdc++.h>\nint main() { std::map<int, int> m; }")
-	if !built || !strings.HasPrefix(messages, "! ") {
-		t.Errorf("built %v with %.300q", built, messages)
+	messages, verdict := build(t, b, row(cases.CPP, cases.Language{Flags: []string{"-H"}}), "a.cpp", "#include <bits/stdc++.h>\n#include <bits/stdc++.h>\nint main() { std::map<int, int> m; }")
+	if verdict != "AC" || !strings.HasPrefix(messages, "! ") {
+		t.Errorf("%s with %.300q", verdict, messages)
 	}
 }
