@@ -27,9 +27,8 @@ def lift_limit_on_calls_through_c():
     thread_state = Function(c.dlsym(c.dlopen(None), "PyThreadState_Get"))
 
     def lift():
-        fields = (Int * 16).from_address(thread_state().value)
-        values = [field.value for field in fields]
-        fields[values.index(sys.getrecursionlimit()) + 1] = LIMIT
+        fields = (Int * 16).from_address(thread_state())
+        fields[list(fields).index(sys.getrecursionlimit()) + 1] = LIMIT
 
     def lifting(start):
         def start_thread(function, *arguments, **options):
