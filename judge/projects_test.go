@@ -37,6 +37,7 @@ func TestProjectsBuild(t *testing.T) {
 			{"relative/hw-1.0/boxes/__init__.py", "", "", ""},
 			{"unwrapped/main.py", "from . import text\nprint(text.it)", "AC", ""},
 			{"unwrapped/text.py", "it = 'ANSWER'", "", ""},
+			{"raises.py", "[][0]", "RE", `File "raises.py", line 1`},
 			{"broken/a.py", "import b\nprint(1)", "CE", `File "b.py", line 1`},
 			{"broken/b.py", "def f(:", "", ""},
 		},

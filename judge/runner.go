@@ -10,6 +10,7 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
+	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge/language"
 	"example.com/boxjudge/judge/sandbox"
 )
@@ -64,9 +65,10 @@ func (r *Runner) conclude(ctx context.Context, command sandbox.Command, c *cases
 	}
 	if result.Failure != nil {
 		result.Failure.HouseRule = o.OverWall && !o.OverCPU || o.DeniedFork || o.DeniedThread || o.OverThreads
+		result.Failure.Stderr = safetext.Block(r.program.WithOwnNames(result.Failure.Stderr))
 	}
 	if result.Verdict == checker.RuntimeError || result.Verdict == checker.MemoryLimitExceeded {
-		err = r.judge.Verify(ctx, r.program.Language())
+		err = r.program.Verify(ctx)
 	}
 	if err != nil {
 		r.Close()
