@@ -14,6 +14,7 @@ import (
 type chart struct {
 	Title, Note string
 	Bars        []bar
+	OnlyFilters bool // the chart itself is not drawn
 }
 
 type bar struct {
@@ -22,15 +23,19 @@ type bar struct {
 
 	Number  int // of its filter, from one
 	Count   int
-	Percent int // of the class
+	Percent int // of the chart's longest bar
 }
 
 // newCharts leaves out a chart that counts nobody.
 func newCharts(g *record.Grading) []chart {
 	counted := func(bars []bar) []bar {
+		longest := 1
 		for i := range bars {
 			bars[i].Count = countWhere(g, bars[i].has)
-			bars[i].Percent = 100 * bars[i].Count / max(1, len(g.Submissions))
+			longest = max(longest, bars[i].Count)
+		}
+		for i := range bars {
+			bars[i].Percent = 100 * bars[i].Count / longest
 		}
 		return bars
 	}
@@ -42,9 +47,9 @@ func newCharts(g *record.Grading) []chart {
 	charts := slices.DeleteFunc([]chart{
 		{Title: "Scores", Bars: counted(scoreBars(g.MaxScore))},
 		{Title: "Causes", Note: "Each was confirmed by an experiment. A program may have several.", Bars: commonest(causeBars())},
-		{Title: "Verdicts", Bars: commonest(verdictBars())},
+		{Title: "Verdicts", Note: "WA is a wrong answer, and PE an output of the wrong form. Each program counts by its first failure.", Bars: commonest(verdictBars())},
 		{Title: "Failed groups", Note: neverRanNote(g), Bars: commonest(groupBars(g.Groups))},
-		{Title: "Hand-ins", Bars: commonest(handInBars())},
+		{Title: "Hand-ins", Bars: commonest(handInBars()), OnlyFilters: true},
 	}, func(c chart) bool { return len(c.Bars) == 0 })
 	number := 0
 	for _, c := range charts {
@@ -103,11 +108,7 @@ func verdictBars() (bars []bar) {
 		outcomes = append(outcomes, reason.Outcome())
 	}
 	for _, o := range outcomes {
-		meaning := meaningOf(o)
-		if o.Reason != "" && o.Verdict != checker.CompileError {
-			meaning = sentence(checker.Outcome{Verdict: o.Verdict}.Meaning() + ": " + o.Meaning())
-		}
-		bars = append(bars, bar{Label: badgeOf(o).Text, Meaning: meaning, has: func(s *record.Submission) bool { return s.Outcome() == o }})
+		bars = append(bars, bar{Label: badgeOf(o).Text, Meaning: meaningOf(o), has: func(s *record.Submission) bool { return s.Outcome() == o }})
 	}
 	return bars
 }
@@ -122,8 +123,8 @@ func groupBars(groups []record.Group) (bars []bar) {
 func handInBars() []bar {
 	return []bar{
 		{Label: "Late", has: func(s *record.Submission) bool { return s.Late }},
-		{Label: "Several attempts", Meaning: "The latest one was graded.", has: func(s *record.Submission) bool { return s.Attempts > 1 }},
-		{Label: "Same sources", Meaning: "Another hand-in is identical.", has: func(s *record.Submission) bool { return len(s.SameAs) > 0 }},
+		{Label: "Several attempts", has: func(s *record.Submission) bool { return s.Attempts > 1 }},
+		{Label: "Same sources", has: func(s *record.Submission) bool { return len(s.SameAs) > 0 }},
 	}
 }
 

@@ -26,14 +26,13 @@ func TestClassSummary(t *testing.T) {
 	b.expect(`all(".unscored .row")`, "Student Z two files have a main")
 	b.click(".identical summary")
 	b.expect(`all(".identical li")`, "student 10")
-	const counts = `shown(".chart").map((chart) => [...chart.querySelectorAll(".bar :is(span, b)")].map((part) => part.innerText).join(" "))`
+	const counts = `shown(".chart").map((chart) => [...chart.querySelectorAll(".bar > span")].map((part) => part.textContent).join(" "))`
 	b.expect(counts+`.join("\n")`, `Full marks 1 3.6 to under 4.5 0 2.7 to under 3.6 1 1.8 to under 2.7 1 0.9 to under 1.8 1 Over 0, under 0.9 0 Zero 2 No score 1
 None confirmed 3 walks-not-fewest 1
 WA extra-walks 2 AC 1 RE 1 CE 1 WA hits-wall 1 CE ambiguous-submission 1
-open 3 secret 3 line 1
-Late 1 Several attempts 1 Same sources 1`)
+open 3 secret 3 line 1`)
 	b.expect(`[all(".chart:nth-child(3) small")[0], all(".chart:nth-child(4) p")]`,
-		"Wrong answer: the answer has the fewest pushes, but fewer walks would do.,This leaves out 2 submissions that never ran.")
+		"The answer has the fewest pushes, but fewer walks would do.,This leaves out 2 submissions that never ran.")
 	b.expect(`all("tbody .facts").slice(2, 3).concat(all("tbody .facts")[5])`, "c++ same sources as another,id 1001 late, the latest of 2 attempts c++")
 }
 
@@ -50,6 +49,8 @@ func TestScoreboardSortsSearchesAndFilters(t *testing.T) {
 	b.expect(scores, "–,0,0,1,2.5,3,4.5")
 	b.click(".chart:nth-child(3) .bar")
 	b.expect(`[`+scores+`, all("[role=status]")]`, "2.5,3,2 of 7")
+	b.enter("select", b.get(`[...one("select").options].find((option) => option.text === "Late").value`))
+	b.expect(scores, "3")
 }
 
 func TestDialogShowsHiddenCasesAndBackClosesIt(t *testing.T) {

@@ -17,10 +17,12 @@ type failure struct {
 	record.Failure
 	outcome checker.Outcome
 	input   file // without a text where only the failure's maze is known
+	causes  []record.Cause
 }
 
 // failureView is a failure in plain words, beside its replay.
 type failureView struct {
+	Causes                []record.Cause
 	Headline              string
 	Expected, Found, Hint string
 	Remark                string
@@ -54,7 +56,8 @@ func newFailure(outcome checker.Outcome, recorded *record.Failure, input file) f
 // showFailure leaves out or clips what is longer than limit.
 func (s *sheet) showFailure(f failure, limit int) template.HTML {
 	view := failureView{
-		Headline: safetext.Clip(s.notation.Say(f.headline()), limit+100), Expected: f.Expected, Found: f.Found, Hint: f.Hint, Stderr: safetext.Clip(f.Stderr, limit),
+		Causes: f.causes, Headline: safetext.Clip(s.notation.Say(f.headline()), limit+100),
+		Expected: f.Expected, Found: f.Found, Hint: f.Hint, Stderr: safetext.Clip(f.Stderr, limit),
 	}
 	m := f.Grid.Maze()
 	if f.input.Text == "" && m != nil {

@@ -63,7 +63,7 @@ func asset(name string) string {
 
 // templates drops the indentation of the files, which a large report would repeat thousands of times.
 var templates = sync.OnceValue(func() *template.Template {
-	all := template.New("").Funcs(template.FuncMap{"count": count, "sentence": sentence})
+	all := template.New("").Funcs(template.FuncMap{"count": count})
 	files, _ := assets.ReadDir("html") // it is embedded
 	indentation := regexp.MustCompile(`\n\s*`)
 	for _, file := range files {

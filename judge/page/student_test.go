@@ -78,7 +78,7 @@ func TestCauseInputAndControlsAreOnTheFirstScreen(t *testing.T) {
 	b.open(studentPage(fixture(t), needlessWalks, false))
 	b.expect(`[".score", ".cause", ".file", ".controls", ".board"].map(onScreen)`, "true,true,true,true,true")
 	b.asPhone()
-	b.expect(`[onScreen(".score"), onScreen(".cause"), onScreen(".headline"), document.documentElement.scrollWidth]`, "true,true,true,375")
+	b.expect(`[onScreen(".score"), onScreen(".cause"), onScreen(".controls"), document.documentElement.scrollWidth]`, "true,true,true,375")
 }
 
 func TestTheFailingInputCanBeCopiedAndDownloaded(t *testing.T) {

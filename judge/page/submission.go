@@ -30,7 +30,7 @@ type submissionView struct {
 	Title           string // of the first card
 	Text            string
 	Message, Note   string
-	Causes          []record.Cause
+	Causes          []record.Cause // only where there is no failure to show them with
 	IsUnexplained   bool
 	Failure         template.HTML
 	FailureIsHidden bool
@@ -82,7 +82,7 @@ func meaningOf(o checker.Outcome) string {
 func (s *sheet) showSubmission(setting *record.Setting, sub *record.Submission) template.HTML {
 	view := submissionView{
 		Suite: setting.Suite, Name: sub.Name, Facts: s.facts(sub), Score: sub.Score, MaxScore: sub.MaxScore,
-		Message: safetext.Clip(sub.Message, s.first), Warnings: safetext.Clip(sub.Warnings, s.first), Note: sub.Note, Causes: sub.Causes,
+		Message: safetext.Clip(sub.Message, s.first), Warnings: safetext.Clip(sub.Warnings, s.first), Note: sub.Note,
 	}
 	switch outcome := sub.Outcome(); {
 	case outcome.Accepted():
@@ -95,7 +95,7 @@ func (s *sheet) showSubmission(setting *record.Setting, sub *record.Submission) 
 	case len(sub.Groups) == 0:
 		view.Title, view.Text = "The program did not run", meaningOf(outcome)
 	default:
-		s.addFirstFailure(&view, setting, sub)
+		s.addRejection(&view, setting, sub)
 	}
 	for i, g := range sub.Groups {
 		// The instructor's table shows the groups that were passed.
@@ -108,20 +108,29 @@ func (s *sheet) showSubmission(setting *record.Setting, sub *record.Submission) 
 
 func isFailed(g record.GroupScore) bool { return !g.Outcome().Accepted() }
 
-// addFirstFailure opens a rejection with its witness or, where the reader may see none, with the first failure that they may see.
-func (s *sheet) addFirstFailure(view *submissionView, setting *record.Setting, sub *record.Submission) {
+// addRejection opens a rejection with its causes, and with a failure if the reader may see one.
+func (s *sheet) addRejection(view *submissionView, setting *record.Setting, sub *record.Submission) {
 	view.Title, view.IsUnexplained = "What goes wrong", sub.Witness != nil && len(sub.Causes) == 0
-	if w := sub.Witness; w != nil && (s.seesHidden || !w.Hidden) {
-		view.Failure, view.FailureIsHidden = s.showFailure(witnessFailure(w), s.first), w.Hidden
+	f, hidden := s.firstFailure(setting, sub)
+	if f == nil {
+		view.Causes, view.Text = sub.Causes, "The program fails only in hidden groups, whose inputs are not shown."
 		return
+	}
+	f.causes = sub.Causes
+	view.Failure, view.FailureIsHidden = s.showFailure(*f, s.first), hidden
+}
+
+// firstFailure returns the witness or, where the reader may not see that, the first failure that they may see.
+func (s *sheet) firstFailure(setting *record.Setting, sub *record.Submission) (f *failure, hidden bool) {
+	if w := sub.Witness; w != nil && (s.seesHidden || !w.Hidden) {
+		return new(witnessFailure(w)), w.Hidden
 	}
 	for _, g := range sub.Groups {
 		if c := sub.FirstFailure(g.Name); c != nil && !c.MissesBonus() && (s.seesHidden || !g.Hidden) {
-			view.Failure, view.FailureIsHidden = s.showFailure(caseFailure(setting, c), s.first), g.Hidden
-			return
+			return new(caseFailure(setting, c)), g.Hidden
 		}
 	}
-	view.Text = "The program fails only in hidden groups, whose inputs are not shown."
+	return nil, false
 }
 
 func (s *sheet) groupView(setting *record.Setting, sub *record.Submission, i int) groupView {
