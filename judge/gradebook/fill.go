@@ -193,7 +193,7 @@ func (s scale) apply(submission *record.Submission) cases.Points {
 
 // parseNumber takes the last comma or point for the decimal mark, and any before it for separators of thousands.
 func parseNumber(text string) (cases.Points, bool) {
-	if strings.Trim(text, digits+"., ") != "" {
+	if strings.Trim(text, digits+"., ") != "" && !strings.Contains(text, "E+") {
 		return 0, false
 	}
 	whole, fraction := text, ""

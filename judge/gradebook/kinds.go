@@ -147,10 +147,11 @@ func moodleTitle(s *Sheet, column int) (string, bool) {
 }
 
 func moodleMaximum(s *Sheet, column int) string {
-	if len(s.rows) == 0 {
+	students := moodleStudents(s, column)
+	if len(students) == 0 {
 		return ""
 	}
-	return s.rows[0].at(orAt(column+1, s.header, "Maximum grade"))
+	return students[0].at(orAt(column+1, s.header, "Maximum grade"))
 }
 
 func moodleStudents(s *Sheet, column int) (students []student) {

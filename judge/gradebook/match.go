@@ -62,7 +62,7 @@ func (r *roster) rowsOf(s *record.Submission) (places []int, whyNot string) {
 		return nil, fmt.Sprintf("the name on line %d is not UTF-8; name the sheet's encoding with --encoding", r.students[places[0]].line)
 	case len(places) > 0:
 		other := r.students[places[0]]
-		return nil, fmt.Sprintf("the number %s is that of %q, on line %d, and no group has this name", s.ID, show(other.String()), other.line)
+		return nil, fmt.Sprintf("line %d has this number with the name %q, and no group has this name", other.line, other.name)
 	case strings.HasPrefix(s.ID, "anon_"):
 		return nil, "the download is anonymous; download it again once the grades are posted"
 	}

@@ -48,7 +48,7 @@ func damaged(err error) error {
 	if err == nil || ofDisk || errors.Is(err, ErrRefused) || errors.Is(err, totar.ErrNoHelper) {
 		return err
 	}
-	return refusef("the archive is damaged: %s", safetext.Line(err.Error()))
+	return refusef("the archive cannot be read: %s", safetext.Line(err.Error()))
 }
 
 const encryptedArchive = refusal("the archive is encrypted; unpack it and grade the folder")
@@ -106,7 +106,7 @@ func (u *unpacking) expand(files []File, depth int) (expanded []File, err error)
 // list goes by an archive's first bytes, since students rename a rar to .zip to get it past the LMS.
 func (u *unpacking) list(file File) ([]File, error) {
 	if u.packed += file.Size; u.packed > MaxArchiveBytes {
-		return nil, refusef("a student's archives may have at most %d MiB", MaxArchiveBytes>>20)
+		return nil, refusef("it is past the limit of %d MiB for archives", MaxArchiveBytes>>20)
 	}
 	content, err := file.Read(file.Size)
 	if err != nil {

@@ -1,6 +1,7 @@
 package intake
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"io"
@@ -28,8 +29,9 @@ func (f File) Read(limit int64) ([]byte, error) {
 	}
 	defer r.Close()
 	// Reading one byte more reaches the end of a whole file, where a zip's checksum is verified.
-	content, err := io.ReadAll(io.LimitReader(r, limit+1))
-	return content[:min(int64(len(content)), limit)], err
+	content := bytes.NewBuffer(make([]byte, 0, min(f.Size, limit)+bytes.MinRead))
+	read, err := content.ReadFrom(io.LimitReader(r, limit+1))
+	return content.Bytes()[:min(read, limit)], err
 }
 
 func failingOpen(err error) func() (io.ReadCloser, error) {

@@ -55,6 +55,7 @@ var layouts = sync.OnceValue(func() []layoutRow {
 	}
 	const (
 		moodleStudent = `(?P<name>.+?)(?:_(?P<id>\d+))?_assignsubmission_` // the default team has no number
+		dateAndTime   = `(?:\d{4}-\d\d-\d\d|[^-]*\d{4}[^-]*?) \d\d?[:_h]?\d\d[^-\d]{0,6}?`
 		canvasFile    = `_(?:(?P<attachment>\d+)_(?P<file>.+)|(?P<typed>(?:text|link)\.html))`
 	)
 	return []layoutRow{
@@ -65,7 +66,7 @@ var layouts = sync.OnceValue(func() []layoutRow {
 		},
 		{
 			layout: Brightspace, contents: "index.html", settle: settleBrightspace,
-			names: compile(`(?P<id>\d+)-\d+ - (?P<name>.+?) ?- (?P<time>[^-]*\d{4}[^-]+?|\d{4}-\d\d-\d\d[^-]+?)(?: - (?P<file>.+))?`),
+			names: compile(`(?P<id>\d+)-\d+ - (?P<name>.+?) ?- (?P<time>` + dateAndTime + `)(?: - (?P<file>.+))?`),
 		},
 		{
 			layout: Canvas, flat: true, settle: settleCanvas,

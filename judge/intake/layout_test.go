@@ -69,6 +69,8 @@ func TestLayouts(t *testing.T) {
 		{"Brightspace, flat, on a 24-hour clock", named(
 			"101-500 - Student A - 9 February 2000 2359 - old.c", "101-500 - Student A - 10 February 2000 0001 - my - new.c",
 		), []string{"Student A 101 of 2: my - new.c"}},
+		{"a year and a course are not Brightspace's numbers", named("2000-01 - Course - Fall 2000 week 3/a.c", "2000-01 - Course - Fall 2000 week 3/b.c"),
+			[]string{"a.c: a.c", "b.c: b.c"}},
 		{"attempts whose dates we cannot read are not guessed at", named(
 			"101-500 - Student A - 1 févr. 2000 1130/a.c", "101-500 - Student A - 2 févr. 2000 1130/b.c", "102-500 - Student B - 1 févr. 2000 1130/c.c",
 		), []string{"Student A 101 of 2: refused", "Student B 102: c.c"}},

@@ -81,15 +81,18 @@ func (u *unpacking) addTarEntry(files *listing, header *tar.Header, content io.R
 	}
 	name := entryName(header.Name, utf8.ValidString(header.Name), u.encoding)
 	listed, err := files.add(File{Path: name, Size: header.Size, folder: header.Typeflag == tar.TypeDir})
-	if !listed || header.Typeflag != tar.TypeReg {
+	if !listed {
 		return err
 	}
-	kept := header.Size
+	kept := max(0, header.Size)
 	if kept > MaxSourceBytes {
 		kept = tarBlock
 	}
-	if u.cached += kept + int64(len(name)); u.cached > mostCached {
+	if u.cached += tarBlock + int64(len(name)) + kept; u.cached > mostCached {
 		return refusef("its files of up to %d MiB come to more than %d MiB", MaxSourceBytes>>20, mostCached>>20)
+	}
+	if header.Typeflag != tar.TypeReg {
+		return nil
 	}
 	start := make([]byte, kept)
 	(*files)[len(*files)-1].Open = func() (io.ReadCloser, error) {
