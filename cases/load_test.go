@@ -152,6 +152,7 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 		{"statement: gone.md", "1: open "},
 		{"statement: a.cpp", "a.cpp is empty"},
 		{"statement: |\n  Push the box.\n", "1: `statement` takes the path"},
+		{strings.Repeat("- a #\n", 200_000), "1: the suite is past the limit of 1000000 values"},
 		{"cases: [" + strings.Repeat("a,", 1<<20) + "]", "1: the suite is past the limit of 1000000 values"},
 		{"extends: standard\ncases: [{maze: SBT}]", "2: `cases` cannot stand beside"},
 		{"groups: [{name: a, points: .nan, cases: [{maze: SBT}]}]", "1: expected a number"},

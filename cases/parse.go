@@ -67,10 +67,18 @@ func (d *decoder) checkParsedSize(text string) {
 }
 
 // mostValues bounds the keys and values of a YAML text from above, by the punctuation that each of them needs.
+// The comments beside a value cost the parser as much as several values, and count so.
 func mostValues(text string) (count int) {
 	hasColon := false // in this item of a { } or [ ]
+	const valuesPerComment = 8
+	atLastComment := 0
 	for i, char := range []byte(text) {
 		switch char {
+		case '#':
+			if count > atLastComment {
+				count += valuesPerComment
+				atLastComment = count
+			}
 		case ':', '?':
 			count, hasColon = count+2, true
 		case '-':
