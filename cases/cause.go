@@ -25,6 +25,7 @@ const (
 	FullSize            Cause = "full-size"
 	LargeSearch         Cause = "large-search"
 	LongAnswer          Cause = "long-answer"
+	Unsteady            Cause = "unsteady"
 )
 
 type adviceRow struct {
@@ -54,6 +55,7 @@ func adviceTable() []adviceRow {
 		{FullSize, "Arrays must hold 20 rows and 20 columns, with room for a border or a string's terminator."},
 		{LargeSearch, "An open room has 160,000 states of box and player, and a search may queue each one many times."},
 		{LongAnswer, "An answer can have thousands of moves and hundreds of pushes, and one walk hundreds of steps. Look at buffers, counters and the value of infinity."},
+		{Unsteady, "Look for memory that is read before it is set or past the end of an array, and for the use of chance or the clock."},
 	}
 }
 

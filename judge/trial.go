@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/boxjudge/cases"
+	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge/sandbox"
 )
 
@@ -24,6 +25,7 @@ type Trial struct {
 	Output    []byte  // its start
 	TimeShare float64 // the part of the whole limit on CPU time that was used
 	Clues     Clues
+	QuietExit bool // it ended by itself with a code other than zero, and no word on stderr
 }
 
 // Try runs one case once. It is safe to call while other programs are graded.
@@ -39,7 +41,8 @@ func (r *Runner) Try(ctx context.Context, c *cases.Case, conditions Conditions) 
 	command.Limits, command.WatchFiles = shorten(whole, cmp.Or(conditions.TimeShare, 1)), true
 	var output bytes.Buffer
 	result, o := r.runCommand(ctx, r.judge.machine.RLocker(), command, c, &output)
-	return Trial{result, output.Bytes(), float64(o.CPU) / float64(whole.CPU), o.clues}
+	quietExit := result.Verdict == checker.RuntimeError && o.ExitCode != 0 && result.Failure.Stderr == ""
+	return Trial{result, output.Bytes(), float64(o.CPU) / float64(whole.CPU), o.clues, quietExit}
 }
 
 func shorten(limits sandbox.Limits, share float64) sandbox.Limits {
