@@ -108,29 +108,37 @@ func (s *sheet) showSubmission(setting *record.Setting, sub *record.Submission) 
 
 func isFailed(g record.GroupScore) bool { return !g.Outcome().Accepted() }
 
+const failsOnlyHidden = "The program fails only in hidden groups, whose inputs are not shown."
+
 // addRejection opens a rejection with its causes, and with a failure if the reader may see one.
 func (s *sheet) addRejection(view *submissionView, setting *record.Setting, sub *record.Submission) {
 	view.Title, view.IsUnexplained = "What goes wrong", sub.Witness != nil && len(sub.Causes) == 0
-	f, hidden := s.firstFailure(setting, sub)
-	if f == nil {
-		view.Causes, view.Text = sub.Causes, "The program fails only in hidden groups, whose inputs are not shown."
+	var f failure
+	w, c, hidden := firstFailure(sub, s.seesHidden)
+	switch {
+	case w != nil:
+		f = witnessFailure(w)
+	case c != nil:
+		f = caseFailure(setting, c)
+	default:
+		view.Causes, view.Text = sub.Causes, failsOnlyHidden
 		return
 	}
 	f.causes = sub.Causes
-	view.Failure, view.FailureIsHidden = s.showFailure(*f, s.first), hidden
+	view.Failure, view.FailureIsHidden = s.showFailure(f, s.first), hidden
 }
 
-// firstFailure returns the witness or, where the reader may not see that, the first failure that they may see.
-func (s *sheet) firstFailure(setting *record.Setting, sub *record.Submission) (f *failure, hidden bool) {
-	if w := sub.Witness; w != nil && (s.seesHidden || !w.Hidden) {
-		return new(witnessFailure(w)), w.Hidden
+// firstFailure returns the witness or, where the reader may not see that, the first failed case that they may see.
+func firstFailure(sub *record.Submission, seesHidden bool) (w *record.Witness, c *record.Case, hidden bool) {
+	if w := sub.Witness; w != nil && (seesHidden || !w.Hidden) {
+		return w, nil, w.Hidden
 	}
 	for _, g := range sub.Groups {
-		if c := sub.FirstFailure(g.Name); c != nil && !c.MissesBonus() && (s.seesHidden || !g.Hidden) {
-			return new(caseFailure(setting, c)), g.Hidden
+		if c := sub.FirstFailure(g.Name); c != nil && !c.MissesBonus() && (seesHidden || !g.Hidden) {
+			return nil, c, g.Hidden
 		}
 	}
-	return nil, false
+	return nil, nil, false
 }
 
 func (s *sheet) groupView(setting *record.Setting, sub *record.Submission, i int) groupView {

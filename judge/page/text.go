@@ -49,15 +49,13 @@ func failureText(sub *record.Submission, reveal bool) string {
 	for _, c := range sub.Causes {
 		fmt.Fprintf(&text, "Cause (%s): %s\n  %s\n\n", c.Name, c.Evidence, c.Advice)
 	}
-	if w := sub.Witness; w != nil && (reveal || !w.Hidden) {
+	switch w, c, _ := firstFailure(sub, reveal); {
+	case w != nil:
 		return text.String() + "A small input that the program fails:\n" + w.Message
+	case c != nil:
+		return text.String() + "The program fails the case " + c.FullName() + ":\n" + c.Message
 	}
-	for _, g := range sub.Groups {
-		if c := sub.FirstFailure(g.Name); c != nil && !c.MissesBonus() && (reveal || !g.Hidden) {
-			return text.String() + "The program fails the case " + c.FullName() + ":\n" + c.Message
-		}
-	}
-	return text.String() + "The program fails only in hidden groups, whose inputs are not shown."
+	return text.String() + failsOnlyHidden
 }
 
 func groupsText(setting *record.Setting, sub *record.Submission) string {
@@ -71,7 +69,7 @@ func groupsText(setting *record.Setting, sub *record.Submission) string {
 		if isFailed(g) {
 			result = meaningOf(checker.Outcome{Verdict: g.Verdict}) // a hidden group's reason is not for the student
 			if hint := setting.Groups[i].Hint; hint != "" && hintsMayHelp(sub) {
-				result += " Hint: " + safetext.Line(hint)
+				result += " About this group: " + safetext.Line(hint)
 			}
 		}
 		if g.Bonus {
