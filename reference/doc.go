@@ -32,10 +32,22 @@
 // side to the other, in both directions. This is the Jordan curve theorem on a
 // grid.
 //
+// Steps 2 and 3 search for a walk round the box only where rock blocks the short
+// way (path.go). In a large maze they keep out of dead ends (runs.go). Call a
+// straight line of floor, from rock to rock along a row, a run, and link runs
+// that lie side by side. A shortest walk never comes back to a run that it has
+// left, since going straight would be shorter, unless the box stands in that
+// run. A walk round the box starts and ends in or beside the box's run. So each
+// part of it outside that run is a loop through it that repeats no other run,
+// and every run on such a loop shares a block, or biconnected component, with
+// the box's. The same holds for runs along columns. Leaving out the cells that
+// fail either test loses no shortest walk, so it changes no answer. It leaves
+// out whatever lies behind a single straight door, however wide.
+//
 // # Cost
 //
-// Memory and step 1 are linear in the cells. Steps 2 and 3 search for a walk
-// (path.go) only where a rock blocks the short way round the box, and give up
-// on it once it cannot be the best choice. At worst that is one pass over the
-// maze for each such turn.
+// Memory and step 1 are linear in the cells, and so is finding the dead ends.
+// A search for a walk gives up once it cannot be the best choice. At worst it is
+// still one pass over the maze for each turn: where a hall full of rocks has
+// two doors far apart, a walk might lead through any part of it.
 package reference

@@ -22,7 +22,18 @@ type pathfinder struct {
 	zero    int32
 	waiting []visit
 	settled []cell // in this round
+
+	// Finding the dead ends takes a pass over the maze, so it waits until the searches have cost as much.
+	work          int  // cells settled in this maze
+	impatient     bool // does not wait; for tests
+	knowsDeadEnds bool
+	rowRuns       runGraph
+	columnRuns    runGraph
+	pivot         cell // the box, if this search keeps out of dead ends; otherwise zero
 }
+
+// leastPatience is so much work that no maze of the contest's size gains by looking for dead ends.
+const leastPatience = 20_000
 
 type visit struct {
 	cell cell
@@ -38,13 +49,16 @@ const (
 )
 
 func (p *pathfinder) load(b *board) {
-	p.board = b
+	p.board, p.work, p.knowsDeadEnds = b, 0, false
 	p.marks = resize(p.marks, len(b.rock))
 }
 
 // search returns the length of the shortest walk, or tooFar if that is past limit.
 func (p *pathfinder) search(from, to, box cell, limit int32, want thoroughness) int32 {
 	p.forget()
+	if p.pivot = 0; p.impatient || p.work > max(len(p.rock), leastPatience) {
+		p.avoidDeadEnds(from, to, box)
+	}
 	p.rock[box] = true
 	p.waiting = append(p.waiting[:0], visit{to, p.zero})
 	length := tooFar
@@ -57,6 +71,22 @@ func (p *pathfinder) search(from, to, box cell, limit int32, want thoroughness) 
 	}
 	p.rock[box] = false
 	return length
+}
+
+// avoidDeadEnds narrows the coming search, if it is for a walk from one side of the box to another.
+func (p *pathfinder) avoidDeadEnds(from, to, box cell) {
+	if p.manhattan(from, box) != 1 || p.manhattan(to, box) != 1 {
+		return
+	}
+	if !p.knowsDeadEnds {
+		p.rowRuns.load(p.board, box, 1, p.stride())
+		p.columnRuns.load(p.board, box, p.stride(), 1)
+	}
+	p.knowsDeadEnds, p.pivot = true, box
+}
+
+func (p *pathfinder) inDeadEnd(c cell) bool {
+	return !p.rowRuns.shareBlock(c, p.pivot) || !p.columnRuns.shareBlock(c, p.pivot)
 }
 
 func (p *pathfinder) forget() {
@@ -74,7 +104,7 @@ func (p *pathfinder) settleRound(goal cell, want thoroughness) bool {
 	for len(waiting) > 0 {
 		v := waiting[len(waiting)-1]
 		waiting = waiting[:len(waiting)-1]
-		if marks[v.cell] >= zero {
+		if marks[v.cell] >= zero || p.pivot != 0 && p.inDeadEnd(v.cell) {
 			continue
 		}
 		marks[v.cell], settled = v.mark, append(settled, v.cell)
@@ -85,7 +115,7 @@ func (p *pathfinder) settleRound(goal cell, want thoroughness) bool {
 			waiting = append(waiting, visit{p.ahead(v.cell, ds.first()), v.mark + 1})
 		}
 	}
-	p.waiting, p.settled = waiting, settled
+	p.waiting, p.settled, p.work = waiting, settled, p.work+len(settled)
 	return marks[goal] >= zero
 }
 

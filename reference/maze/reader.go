@@ -168,7 +168,7 @@ func (r *Reader) readWithoutSize(line []byte) (*Maze, error) {
 }
 
 func (r *Reader) readBareGrid(line []byte) (*Maze, error) {
-	g := newGrid(1, len(line), false)
+	g := newGrid(min(len(line), ContestSize), len(line), false)
 	for {
 		if g.Rows == MaxSize || g.Cols > MaxSize {
 			return nil, r.lines.errorf("the grid is past the limit of %d x %d", MaxSize, MaxSize)
