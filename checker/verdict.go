@@ -54,26 +54,49 @@ const (
 	UnreadableSubmission Reason = "unreadable-submission"
 )
 
+type reasonRow struct {
+	reason  Reason
+	verdict Verdict
+	meaning string
+}
+
+var reasons = []reasonRow{
+	{HitsWall, WrongAnswer, "the player steps into rock or over the edge"},
+	{WalksIntoBox, WrongAnswer, "a lower-case move enters the box's cell"},
+	{PushesNothing, WrongAnswer, "an upper-case move has no box before it"},
+	{BoxBlocked, WrongAnswer, "the box would go into rock or over the edge"},
+	{OffTarget, WrongAnswer, "the box does not end on the target"},
+	{ExtraPushes, WrongAnswer, "the answer works, but fewer pushes would do"},
+	{ExtraWalks, WrongAnswer, "the answer has the fewest pushes, but fewer walks would do"},
+	{FalseImpossible, WrongAnswer, "the maze has an answer"},
+	{MissingAnswer, WrongAnswer, "the output ends early"},
+	{BadHeader, PresentationError, "the line before an answer is wrong"},
+	{BadAnswer, PresentationError, "the answer is neither moves nor \"Impossible.\""},
+	{ExtraOutput, PresentationError, "text follows the last answer"},
+	{NoSubmission, CompileError, "nothing gradable was handed in"},
+	{AmbiguousSubmission, CompileError, "it is unclear what to build"},
+	{UnreadableSubmission, CompileError, "what was handed in cannot be read as a program"},
+}
+
 // Reasons lists all reasons.
-func Reasons() []Reason {
-	return []Reason{
-		HitsWall, WalksIntoBox, PushesNothing, BoxBlocked, OffTarget, ExtraPushes, ExtraWalks, FalseImpossible,
-		MissingAnswer, BadHeader, BadAnswer, ExtraOutput, NoSubmission, AmbiguousSubmission, UnreadableSubmission,
+func Reasons() (all []Reason) {
+	for _, row := range reasons {
+		all = append(all, row.reason)
 	}
+	return all
+}
+
+func (r Reason) row() reasonRow {
+	for _, row := range reasons {
+		if row.reason == r {
+			return row
+		}
+	}
+	return reasonRow{}
 }
 
 // Verdict returns the verdict that goes with the reason.
-func (r Reason) Verdict() Verdict {
-	switch r {
-	case HitsWall, WalksIntoBox, PushesNothing, BoxBlocked, OffTarget, ExtraPushes, ExtraWalks, FalseImpossible, MissingAnswer:
-		return WrongAnswer
-	case BadHeader, BadAnswer, ExtraOutput:
-		return PresentationError
-	case NoSubmission, AmbiguousSubmission, UnreadableSubmission:
-		return CompileError
-	}
-	return ""
-}
+func (r Reason) Verdict() Verdict { return r.row().verdict }
 
 // Outcome is a verdict with its reason, if it has one.
 type Outcome struct {
@@ -97,7 +120,7 @@ func (o Outcome) String() string {
 // Meaning says in a few words what the outcome stands for.
 func (o Outcome) Meaning() string {
 	if o.Reason != "" {
-		return o.Reason.meaning()
+		return o.Reason.row().meaning
 	}
 	return map[Verdict]string{
 		Accepted:            "accepted",
@@ -110,24 +133,4 @@ func (o Outcome) Meaning() string {
 		CompileError:        "the program does not build",
 		JudgeError:          "the judge is at fault, not the program",
 	}[o.Verdict]
-}
-
-func (r Reason) meaning() string {
-	return map[Reason]string{
-		HitsWall:             "the player steps into rock or over the edge",
-		WalksIntoBox:         "a lower-case move enters the box's cell",
-		PushesNothing:        "an upper-case move has no box before it",
-		BoxBlocked:           "the box would go into rock or over the edge",
-		OffTarget:            "the box does not end on the target",
-		ExtraPushes:          "the answer works, but fewer pushes would do",
-		ExtraWalks:           "the answer has the fewest pushes, but fewer walks would do",
-		FalseImpossible:      "the maze has an answer",
-		MissingAnswer:        "the output ends early",
-		BadHeader:            "the line before an answer is wrong",
-		BadAnswer:            "the answer is neither moves nor \"Impossible.\"",
-		ExtraOutput:          "text follows the last answer",
-		NoSubmission:         "nothing gradable was handed in",
-		AmbiguousSubmission:  "it is unclear what to build",
-		UnreadableSubmission: "what was handed in cannot be read as a program",
-	}[r]
 }
