@@ -98,7 +98,7 @@ Graded: main.c
 The program fails only in hidden groups, whose inputs are not shown.
 
 open     1.5 of 1.5  passed
-=secret  0 of 2      Wrong answer. Hint: mind the edge
+=secret  0 of 2      Wrong answer. About this group: mind the edge
 `
 	files := feedbackZip(t, g)
 	inZip := strings.Replace(unzipped(t, files["b_2_901_feedback.zip"])["feedback.txt"], "for b", "for a", 1)
