@@ -46,12 +46,26 @@ func sampleProcess(pid int) processSample {
 	return sample
 }
 
+// readProcFile needs fewer than half the system calls of os.ReadFile. It is called hundreds of times a second.
+func readProcFile(path string) (text []byte) {
+	fd, err := unix.Open(path, unix.O_RDONLY|unix.O_CLOEXEC, 0)
+	if err != nil {
+		return nil
+	}
+	defer closeAll(fd)
+	var block [4096]byte
+	for size := len(block); size == len(block); {
+		size, _ = unix.Read(fd, block[:])
+		text = append(text, block[:max(size, 0)]...)
+	}
+	return text
+}
+
 // processStatus is the text of proc_pid_status(5).
 type processStatus []byte
 
 func readStatus(procFolder string) processStatus {
-	text, _ := os.ReadFile(procFolder + "/status")
-	return text
+	return readProcFile(procFolder + "/status")
 }
 
 func (s processStatus) size(key string) int64 {
@@ -66,7 +80,7 @@ func (s processStatus) resident() int64 { return s.size("VmRSS") + s.size("VmPTE
 
 // readNumbers skips a name in parentheses, which may itself hold anything.
 func readNumbers(path string, count int) []int64 {
-	text, _ := os.ReadFile(path)
+	text := readProcFile(path)
 	fields := bytes.Fields(text[bytes.LastIndexByte(text, ')')+1:])
 	numbers := make([]int64, count)
 	for i := range min(count, len(fields)) {
