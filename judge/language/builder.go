@@ -30,19 +30,19 @@ type Config struct {
 
 	CacheLimit     int64          // zero for the default
 	CompilerLimits sandbox.Limits // zero for the default
-	// Idle, if set, must call wait, which blocks until another build has made a header. Meanwhile the caller can do other work.
+	// Idle, if set, must call wait, which blocks until another build has made a shared folder. Meanwhile the caller can do other work.
 	Idle func(wait func())
 }
 
 // Builder builds sources. It is safe for concurrent use.
 type Builder struct {
-	config       Config
-	cache        cache
-	tools        toolbox
-	versions     memo[cases.LanguageName, string]
-	options      memo[cases.LanguageName, []string]
-	canaries     memo[cases.LanguageName, struct{}]
-	precompiling sync.Map // of channels that close when a header is done, by its key
+	config   Config
+	cache    cache
+	tools    toolbox
+	versions memo[cases.LanguageName, string]
+	options  memo[cases.LanguageName, []string]
+	canaries memo[cases.LanguageName, struct{}]
+	sharing  sync.Map // of channels that close when a shared folder is done, by its key
 }
 
 // NewBuilder returns a builder. Close it after the last build.
@@ -85,6 +85,9 @@ func (b *Builder) Build(ctx context.Context, source *Source) (*Program, error) {
 		if err := b.Verify(ctx, source.Language); err != nil {
 			return nil, fmt.Errorf("%w\nof this program, the compiler said:\n%s", err, failure.Diagnostics)
 		}
+	}
+	if share := source.Language.share; err == nil && share != nil {
+		program.shared = share(ctx, program)
 	}
 	return program, err
 }

@@ -129,7 +129,7 @@ func (c *cache) trim() {
 	var total int64
 	for _, info := range infos {
 		path := filepath.Join(c.dir, info.Name())
-		// Precompiled headers are read in place, and a partial entry is being written.
+		// Shared folders are read in place, and a partial entry is being written.
 		busy := (info.IsDir() || strings.HasPrefix(info.Name(), partialPrefix)) && time.Since(info.ModTime()) < inUse
 		if total += sizeOf(path); total > c.limit && !busy {
 			_ = os.RemoveAll(path) // another run may have been quicker

@@ -3,9 +3,7 @@ package language
 import (
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 )
@@ -39,9 +37,7 @@ func (a *attempt) prepareCPP(ctx context.Context) error {
 	return nil
 }
 
-// precompiledHeaders returns a folder in which g++ finds bits/stdc++.h
-// precompiled, or "" if the attempt has to do without. The first build that
-// wants it makes it, and the others wait.
+// precompiledHeaders returns a folder in which g++ finds bits/stdc++.h precompiled, or "" if the attempt has to do without.
 func (a *attempt) precompiledHeaders(ctx context.Context) string {
 	l := a.source.Language
 	if a.result.Dialect != l.Dialects[0] || !bytes.Contains(a.files[0].Content, []byte(everyHeader)) {
@@ -49,34 +45,12 @@ func (a *attempt) precompiledHeaders(ctx context.Context) string {
 	}
 	// The flags must be those of the compile command, or g++ ignores the result.
 	command := slices.Concat(l.Compile[:slices.Index(l.Compile, "{precompiled}")], []string{"-w", "-x", "c++-header", everyHeader})
-	cache, key := &a.builder.cache, newCacheKey(append(a.values.expand(command), a.tools[command[0]].identity)...)
-	if cache.touch(key) {
-		return cache.path(key)
-	}
-	signal, started := a.builder.precompiling.LoadOrStore(key, make(chan struct{}))
-	if done := signal.(chan struct{}); started {
-		a.builder.config.Idle(func() { <-done })
-	} else {
-		a.precompile(ctx, command, key)
-		close(done)
-	}
-	if cache.touch(key) {
-		return cache.path(key)
-	}
-	return ""
-}
-
-// precompile keeps a header beside the precompiled one, for sources that cannot use that.
-func (a *attempt) precompile(ctx context.Context, command []string, key cacheKey) {
-	dir, err := makeFolder(a.builder.cache.dir, partialPrefix, openToWrite)
-	if err != nil {
-		return
-	}
-	defer os.RemoveAll(dir)
-	header := &attempt{recipe: a.recipe, dir: dir}
-	err = errors.Join(makeSubfolders(dir, "bits", openToWrite), makeSubfolders(dir, tempFolder, openToWrite),
-		place(dir, everyHeader, fromBytes([]byte("#include_next <"+everyHeader+">\n"))))
-	if err == nil && header.execute(ctx, command, a.values) == nil && !header.failed {
-		_ = a.builder.cache.commit(dir, key) // builds are only slower without it
-	}
+	key := newCacheKey(append(a.values.expand(command), a.tools[command[0]].identity)...)
+	return a.sharedFolder(key, func(header *attempt) error {
+		// The header stays beside the precompiled one, for sources that cannot use that.
+		if err := header.write(everyHeader, []byte("#include_next <"+everyHeader+">\n")); err != nil {
+			return err
+		}
+		return header.execute(ctx, command, a.values)
+	})
 }

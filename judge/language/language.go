@@ -40,7 +40,8 @@ type Language struct {
 	lateError  string                                // matches messages that show that all the syntax was understood
 
 	// The run.
-	start       func(*Program, placeholders) // fills in its own placeholders
+	share       func(context.Context, *Program) string // returns a shared folder that speeds up the start, or ""
+	start       func(*Program, placeholders)           // fills in its own placeholders
 	env         []string
 	outOfMemory []string // what the runtime prints when an allocation fails
 }

@@ -15,6 +15,7 @@ type Program struct {
 	recipe
 	dir     string
 	result  buildResult
+	shared  string         // a folder in the cache that its runs read, if any
 	trusted *cases.Command // in place of a folder
 }
 
@@ -35,7 +36,11 @@ func (p *Program) OpenBox() (*sandbox.Box, error) {
 	if p.trusted != nil {
 		return p.builder.config.Sandbox.Unconfined().Open(sandbox.View{})
 	}
-	return p.builder.config.Sandbox.Open(sandbox.View{Read: append(p.reads(), p.dir)})
+	reads := append(p.reads(), p.dir)
+	if p.shared != "" {
+		reads = append(reads, p.shared)
+	}
+	return p.builder.config.Sandbox.Open(sandbox.View{Read: reads})
 }
 
 // Command returns how to run the program, with the limits adjusted for its language.

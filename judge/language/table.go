@@ -55,14 +55,16 @@ func builtIn() []Language {
 		Name: cases.Java, install: "install a JDK (Debian: default-jdk-headless)", version: words("javac -version"), oldest: "17",
 		Language: cases.Language{
 			Extensions: words(".java"), TimeFactor: 3, ExtraMemory: 64 * cases.MiB,
+			// Joining strings inline spares each run the making of classes for that.
 			Compile: words("javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx512m " +
-				"-encoding UTF-8 -proc:none -Xmaxerrs 10 {flags} -d . {sources}"),
+				"-encoding UTF-8 -proc:none -Xmaxerrs 10 -XDstringConcat=inline {flags} -d . {sources}"),
 			// With a small young generation one array can take nearly the whole heap, and with a small start garbage leaves room for the stack.
+			// With higher thresholds the JIT compiler spends less time on code that runs only for a moment.
 			Run: words("java -XX:+UseSerialGC -Xmn16m -Xms32m -Xmx{memory_mib}m -Xss{stack_kib}k -XX:ActiveProcessorCount=1 " +
 				"-XX:-UsePerfData -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -Xlog:disable " +
-				"-Dfile.encoding=UTF-8 -D" + onlineJudge + "=true -cp {dir} {class}"),
+				"-XX:CompileThresholdScaling=10 {class_archive} -Dfile.encoding=UTF-8 -D" + onlineJudge + "=true -cp {dir} {class}"),
 		},
-		arrange: nameAfterClasses, finish: (*attempt).findMainClass, outOfMemory: words("java.lang.OutOfMemoryError"),
+		arrange: nameAfterClasses, finish: (*attempt).findMainClass, share: shareClasses, start: startJava, outOfMemory: words("java.lang.OutOfMemoryError"),
 		canary: "class Main { public static void main(String[] a) { System.out.print(\"ok\"); } }\n",
 	}, {
 		Name: cases.Python, install: "install Python 3 (Debian: python3)", version: words("python3 --version"), oldest: "3.10", interpreted: true,
@@ -88,7 +90,8 @@ func builtIn() []Language {
 		Language: cases.Language{
 			Extensions: words(".js .mjs .cjs"), Dialects: words("commonjs module"), TimeFactor: 3, ExtraMemory: 64 * cases.MiB,
 			Compile: words("node --check {source}"),
-			Run:     words("node --max-old-space-size={memory_mib} --max-semi-space-size=4 --stack-size={stack_kib} {flags} {source}"),
+			// Compiling and collecting in the background costs more CPU time in all.
+			Run: words("node --single-threaded --v8-pool-size=1 --max-old-space-size={memory_mib} --max-semi-space-size=4 --stack-size={stack_kib} {flags} {source}"),
 		},
 		support: map[string]string{"package.json": `{"type": "{dialect}"}`},
 		arrange: findModules, outOfMemory: []string{"heap out of memory", "Array buffer allocation failed"},
