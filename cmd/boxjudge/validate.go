@@ -20,6 +20,7 @@ func validateCommand() *cli.Command {
 
 Example:
   boxjudge validate data/*.in`,
+		Flags:  []cli.Flag{&cli.IntFlag{Name: "size", Value: maze.ContestSize, Base: 10, Usage: "allow up to `N` rows and N columns"}},
 		Action: validate,
 	}
 }
@@ -28,10 +29,14 @@ func validate(c *cli.Context) error {
 	if err := wantArgs(c, 1, unlimited); err != nil {
 		return err
 	}
+	size := c.Int("size")
+	if size < 1 || size > maze.MaxSize {
+		return usagef(c, "--size must be from 1 to %d", maze.MaxSize)
+	}
 	code, out := exitOK, bufferedStdout()
 	var unreadable error
 	for _, path := range c.Args().Slice() {
-		line, err := validateFile(path)
+		line, err := validateFile(path, size)
 		if _, invalid := errors.AsType[*maze.SyntaxError](err); invalid {
 			code, line = exitRejected, err.Error()
 		} else if err != nil {
@@ -43,12 +48,12 @@ func validate(c *cli.Context) error {
 	return finish(code, out.Flush(), unreadable)
 }
 
-func validateFile(path string) (string, error) {
+func validateFile(path string, size int) (string, error) {
 	name, input, err := open(path)
 	if err != nil {
 		return "", err
 	}
 	defer input.Close()
-	count, err := maze.Validate(name, input)
+	count, err := maze.ValidateSize(name, input, size)
 	return fmt.Sprintf("%s: valid, %s", name, report.Count(count, "maze")), err
 }

@@ -39,6 +39,7 @@ func IsRefusal(err error) bool {
 // file that is one bare grid.
 type Reader struct {
 	lines *lineScanner
+	size  int // the most rows and columns; zero for MaxSize
 	count int // mazes begun so far
 	start int // line on which the latest one began
 }
@@ -120,10 +121,7 @@ func (r *Reader) parseSize(line []byte) (rows, cols int, err error) {
 	}
 	rows, rowsErr := strconv.Atoi(string(first))
 	cols, colsErr := strconv.Atoi(string(second))
-	limit := MaxSize
-	if r.lines.strict {
-		limit = ContestSize
-	}
+	limit := cmp.Or(r.size, MaxSize)
 	switch {
 	case errors.Is(rowsErr, strconv.ErrSyntax) || errors.Is(colsErr, strconv.ErrSyntax):
 		err = r.lines.errorf(`expected a size line "rows cols", found %s`, excerpt(line))
@@ -237,7 +235,12 @@ func (r *Reader) endWithoutMark() error {
 // Validate holds a file to the contest's format and limits, byte for byte, and
 // returns how many mazes it has.
 func Validate(name string, input io.Reader) (int, error) {
-	r := &Reader{lines: newLineScanner(name, input, true)}
+	return ValidateSize(name, input, ContestSize)
+}
+
+// ValidateSize is like [Validate], for mazes of up to size rows and columns.
+func ValidateSize(name string, input io.Reader, size int) (int, error) {
+	r := &Reader{lines: newLineScanner(name, input, true), size: min(size, MaxSize)}
 	for _, err := range r.All() {
 		if err != nil {
 			return 0, err
