@@ -42,6 +42,7 @@ func TestSchemaHasTheLoadersKeysAndNames(t *testing.T) {
 		"cases: [{candidates: [{zz: 1}]}]":  keys(defined["candidate"]),
 		"solutions: [{zz: 1}]":              keys(defined["solution"]),
 		"solutions: [{verdict: zz}]":        names(defined["verdict"]),
+		"solutions: [{causes: zz}]":         names(defined["cause"]),
 		"solutions: [{reason: zz}]":         names(defined["reason"]),
 		"cases: [{orient: zz}]":             names(defined["case"].Properties["orient"]),
 		"cases: [{generate: {family: zz}}]": names(defined["generate"].Properties["family"]),

@@ -19,6 +19,7 @@ type Solution struct {
 	Command *Command
 	Want    Want
 	Score   *Points // nil if any will do
+	Causes  []Cause // all that must be confirmed, and no others; nil if any will do
 }
 
 // Command is a suite's own program, which is trusted.
@@ -48,6 +49,7 @@ func (l *loader) solution(node *yaml.Node) {
 	known := l.wantFields(&solution.Want)
 	known["path"] = func(n *yaml.Node) { paths = l.glob(n) }
 	known["score"] = func(n *yaml.Node) { solution.Score = new(l.points(n)) }
+	known["causes"] = func(n *yaml.Node) { solution.Causes = l.causes(n) }
 	known["command"] = func(n *yaml.Node) { solution.Command = l.command(n) }
 	l.mapping(node, "a solution", known, "verdict")
 	if (len(paths) > 0) == (solution.Command != nil) {
@@ -65,6 +67,15 @@ func (l *loader) solution(node *yaml.Node) {
 	if len(l.suite.Solutions) > MaxCases {
 		l.failf(node, "the suite has more than %d solutions", MaxCases)
 	}
+}
+
+// causes takes an empty list too, which says that none may be confirmed.
+func (l *loader) causes(node *yaml.Node) []Cause {
+	causes := []Cause{}
+	if node.Kind != yaml.SequenceNode || len(node.Content) > 0 {
+		l.oneOrMore(node, func(n *yaml.Node) { causes = append(causes, choose(&l.decoder, n, "cause", Causes())) })
+	}
+	return causes
 }
 
 func (l *loader) command(node *yaml.Node) *Command {

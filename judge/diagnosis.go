@@ -53,3 +53,10 @@ func (d Diagnosis) Explain() string {
 	}
 	return text.String()
 }
+
+func (d Diagnosis) causes() (causes []cases.Cause) {
+	for _, finding := range d.Causes {
+		causes = append(causes, finding.Cause)
+	}
+	return causes
+}

@@ -18,7 +18,7 @@ import (
 func (j *Judge) Grade(ctx context.Context, submissions []intake.Submission) iter.Seq[Result] {
 	entrants := make([]entrant, len(submissions))
 	for i, submission := range submissions {
-		entrants[i].Submission = submission
+		entrants[i] = entrant{Submission: submission, diagnosed: true}
 	}
 	return j.gradeAll(ctx, entrants, stopAtFailure)
 }
@@ -26,7 +26,8 @@ func (j *Judge) Grade(ctx context.Context, submissions []intake.Submission) iter
 // entrant is what is graded: a submission or, in its place, a suite's trusted command.
 type entrant struct {
 	intake.Submission
-	command *cases.Command
+	command   *cases.Command
+	diagnosed bool // if it is rejected
 }
 
 // gradeAll starts the submissions in order, each as soon as a worker slot is free.
@@ -73,11 +74,25 @@ func (j *Judge) grade(ctx context.Context, submission entrant, depth depth) Resu
 		if _, deciding := result.Deciding(); deciding != nil {
 			result.Outcome = deciding.Outcome
 		}
+		if submission.diagnosed {
+			result.Diagnosis = j.diagnose(ctx, program, &result)
+		}
 	}
 	if ctx.Err() != nil {
 		return interrupted(submission.Submission)
 	}
 	return result.withCaveats()
+}
+
+// diagnose waits for a worker slot of its own.
+func (j *Judge) diagnose(ctx context.Context, program *language.Program, result *Result) Diagnosis {
+	if j.options.Diagnose == nil || result.Accepted() || result.Verdict == checker.JudgeError || ctx.Err() != nil || j.slots.Acquire(ctx, 1) != nil {
+		return Diagnosis{}
+	}
+	defer j.slots.Release(1)
+	runner := j.NewRunner(program)
+	defer runner.Close()
+	return j.options.Diagnose(ctx, runner, result)
 }
 
 // work runs batches until none is left, and then releases the caller's worker slot.

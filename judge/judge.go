@@ -41,6 +41,8 @@ type Options struct {
 	// the working folder and the user's home. It matters only for paths under the
 	// system's folders, as all others are out of sight anyway.
 	Private []string
+	// Diagnose, if set, experiments on each program that ran and was rejected. The package explain has one.
+	Diagnose func(context.Context, *Runner, *Result) Diagnosis
 	// Progress is called, perhaps concurrently, with how many more cases are run or skipped.
 	Progress func(cases int)
 }

@@ -137,6 +137,7 @@ func (j *Judge) checkSolutions(ctx context.Context, depth depth) (iter.Seq[Check
 func solutionEntrants(solutions []cases.Solution, submissions []intake.Submission) []entrant {
 	entrants := make([]entrant, len(solutions))
 	for i, solution := range solutions {
+		entrants[i].diagnosed = solution.Causes != nil
 		if entrants[i].command = solution.Command; solution.Command == nil {
 			entrants[i].Submission, submissions = submissions[0], submissions[1:]
 		}
@@ -160,16 +161,27 @@ func checkSolution(solution cases.Solution, result *Result) Check {
 		Kind: SolutionCheck, Name: solution.Name, Place: solution.Place, Status: statusOf(solution.Want, result.Outcome),
 		Expected: solution.Want.String(), Found: result.Outcome.String(), Solution: result,
 	}
-	if solution.Score == nil {
-		return check
+	if solution.Score != nil {
+		score, scored := result.Score()
+		found := ""
+		if scored {
+			found = fmt.Sprint(", score ", score)
+		}
+		check.also(fmt.Sprint(", score ", *solution.Score), found)
 	}
-	check.Expected += fmt.Sprint(", score ", *solution.Score)
-	score, scored := result.Score()
-	if scored {
-		check.Found += fmt.Sprint(", score ", score)
-	}
-	if check.Status == Passed && (!scored || score != *solution.Score) {
-		check.Status = Failed
+	if solution.Causes != nil {
+		check.also(describeCauses(solution.Causes), describeCauses(result.Diagnosis.causes()))
 	}
 	return check
+}
+
+// also adds to a check a further thing that must be found as it is expected.
+func (c *Check) also(expected, found string) {
+	if c.Expected, c.Found = c.Expected+expected, c.Found+found; c.Status == Passed && found != expected {
+		c.Status = Failed
+	}
+}
+
+func describeCauses(causes []cases.Cause) string {
+	return fmt.Sprint(", causes ", slices.Compact(slices.Sorted(slices.Values(causes))))
 }

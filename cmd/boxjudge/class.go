@@ -9,6 +9,7 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/explain"
 	"example.com/boxjudge/judge/intake"
 	"example.com/boxjudge/judge/record"
 	"example.com/boxjudge/judge/report"
@@ -30,7 +31,7 @@ func (r *classRun) run(c *cli.Context) error {
 	ctx, stop := interruptible(c)
 	defer stop()
 	screen, options := &screen{}, judgeOptions(c)
-	options.Progress = screen.advance
+	options.Progress, options.Diagnose = screen.advance, explain.Rejections(r.suite)
 	j, err := newJudge(ctx, r.suite, options)
 	if err != nil {
 		return err

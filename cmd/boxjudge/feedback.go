@@ -18,8 +18,24 @@ func feedbackFlag() cli.Flag {
 	return &cli.StringFlag{Name: "feedback", Usage: "write a page for each student into `DIR`; NAME.zip is for the bulk upload of Moodle or Canvas"}
 }
 
+func revealFlag() cli.Flag {
+	return &cli.BoolFlag{Name: "reveal", Usage: "show failures in hidden groups on the students' pages too; for after the deadline"}
+}
+
+// tellRevealed says what --reveal gives away.
+func tellRevealed(c *cli.Context) {
+	note := "the pages show hidden mazes, so the next class needs a new seed; `boxjudge doctor` says how to get one"
+	if c.String("feedback") == "" {
+		note = "--reveal changes only the pages of --feedback, and none were asked for"
+	}
+	fmt.Fprintf(os.Stderr, "boxjudge: %s\n", note)
+}
+
 // addFeedback adds the folder or the zip that --feedback asks for.
 func addFeedback(c *cli.Context, files *outputs, grading *report.Grading, class []intake.Submission) error {
+	if grading.Reveal = c.Bool("reveal"); grading.Reveal {
+		tellRevealed(c)
+	}
 	switch path := c.String("feedback"); {
 	case path == "":
 		return nil

@@ -27,7 +27,7 @@ Examples:
   boxjudge grade submissions/ --suite week-3.yaml`,
 		Flags: []cli.Flag{
 			suiteFlag("grade on the suite in `FILE`"), classSeedFlag(), jobsFlag(), isolationFlag(), reportFlag(&report.Grading{}),
-			feedbackFlag(),
+			feedbackFlag(), revealFlag(),
 			&cli.BoolFlag{Name: "single", Usage: "take each folder or archive as one submission, not as a class"},
 			layoutFlag(), encodingFlag(), sourcesFlag(), reuseFlag(), shardFlag(),
 			&cli.StringFlag{Name: "gradescope", Usage: "write the result of one submission to `FILE`, as Gradescope reads it"},

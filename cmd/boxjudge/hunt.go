@@ -8,7 +8,6 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"example.com/boxjudge/cases"
-	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge/hunt"
 	"example.com/boxjudge/judge/intake"
 	"example.com/boxjudge/judge/report"
@@ -17,7 +16,7 @@ import (
 func huntCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "hunt",
-		Usage:     "search for an input that a program fails, and shrink it",
+		Usage:     "search for an input that a program fails, shrink it, and look for the cause",
 		ArgsUsage: "SUBMISSION",
 		Description: `It tries small mazes first, and then the standard suite and every family.
 
@@ -25,7 +24,7 @@ Examples:
   boxjudge hunt solution.cpp
   boxjudge hunt solution.py --for 2m --out found.yaml`,
 		Flags: []cli.Flag{
-			&cli.DurationFlag{Name: "for", Value: 20 * time.Second, Usage: "search for this `DURATION`; shrinking may take as long again"},
+			&cli.DurationFlag{Name: "for", Value: 20 * time.Second, Usage: "search for this `DURATION`"},
 			seedFlag("draw other mazes by `N`"),
 			&cli.StringFlag{Name: "out", Usage: "save the find as a suite in `FILE`"},
 			suiteFlag("take limits and languages from the suite in `FILE`"), isolationFlag(),
@@ -85,7 +84,7 @@ func huntSubmission(c *cli.Context, suite *cases.Suite, submission intake.Submis
 	}
 	effort := fmt.Sprintf("%s in %s, %v, seed %d, isolation %s", report.Count(found.Mazes, "maze"), report.Count(found.Runs, "run"),
 		found.Elapsed.Round(time.Millisecond), c.Uint64("seed"), j.Isolation())
-	if found.Failure != nil {
+	if found.Diagnosis.Witness != nil {
 		return showFind(c, suite, found, effort)
 	}
 	if _, err = fmt.Printf("found no failure of %s: tried %s\n", submission.Name, effort); ctx.Err() != nil {
@@ -95,18 +94,14 @@ func huntSubmission(c *cli.Context, suite *cases.Suite, submission intake.Submis
 }
 
 func showFind(c *cli.Context, suite *cases.Suite, found hunt.Result, effort string) error {
-	out, failure := bufferedStdout(), found.Failure
-	fmt.Fprintf(out, "found a failure after %s\n\n%s", effort, failure.Explain())
-	mazes := failure.Case.Mazes
-	if fault := failure.Failure.Fault; fault == nil || fault.Maze == nil || len(mazes) > 1 {
-		fmt.Fprintf(out, "\nthe whole input, %s:\n", report.Count(len(mazes), "maze"))
-		for _, solved := range mazes {
-			fmt.Fprintf(out, "\n%s", checker.DrawSolved(solved.Maze))
-		}
+	out, witness := bufferedStdout(), found.Diagnosis.Witness
+	fmt.Fprintf(out, "found a failure after %s\n\n%s", effort, witness.Explain())
+	for _, cause := range found.Diagnosis.Causes {
+		fmt.Fprintf(out, "\n%s", cause.Explain())
 	}
 	var saveErr error
 	if path := c.String("out"); path != "" {
-		if saveErr = hunt.Save(path, suite, failure); saveErr == nil {
+		if saveErr = hunt.Save(path, suite, &witness.CaseResult); saveErr == nil {
 			fmt.Fprintf(out, "\nsaved as a suite: %s\n", path)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/explain"
 	"example.com/boxjudge/judge/record"
 	"example.com/boxjudge/judge/report"
 	"example.com/boxjudge/judge/sandbox"
@@ -83,6 +84,7 @@ func (t tester) run(ctx context.Context, suite *cases.Suite, checks *record.Suit
 		if !slices.ContainsFunc(suite.Solutions, func(s cases.Solution) bool { return s.Command == nil }) {
 			t.options.Isolation = sandbox.None // commands are trusted, so they also run where nothing can be isolated
 		}
+		t.options.Diagnose = explain.Rejections(suite)
 		// After Ctrl-C a judge is still needed, to list the remaining solutions as interrupted.
 		if j, err = newJudge(context.WithoutCancel(ctx), suite, t.options); err != nil {
 			return err

@@ -28,11 +28,12 @@ type model struct {
 	fails   func([]reference.Solved) bool
 }
 
-func (m model) Run(_ context.Context, c *cases.Case) judge.CaseResult {
+func (m model) Try(_ context.Context, c *cases.Case, _ judge.Conditions) (trial judge.Trial) {
+	trial.Case, trial.Verdict = c, checker.Accepted
 	if m.fails(c.Mazes) {
-		return judge.CaseResult{Case: c, Outcome: checker.Outcome{Verdict: m.verdict}, Failure: &judge.Failure{Cause: "as modelled"}}
+		trial.Verdict, trial.Failure = m.verdict, &judge.Failure{Cause: "as modelled"}
 	}
-	return judge.CaseResult{Case: c, Outcome: checker.Outcome{Verdict: checker.Accepted}}
+	return trial
 }
 
 func ExampleHunt() {
@@ -40,12 +41,12 @@ func ExampleHunt() {
 		return slices.ContainsFunc(mazes, func(s reference.Solved) bool { return s.Optimum.Pushes >= 5 && s.Optimum.Walks == 0 })
 	}}
 	found, _ := hunt.Hunt(context.Background(), crashesOnFivePushes, hunt.Options{For: time.Minute})
-	fmt.Println(len(found.Failure.Case.Mazes), "maze of", len(found.Failure.Case.Mazes[0].Maze.Rock), "cells")
+	fmt.Println(len(found.Diagnosis.Witness.Case.Mazes), "maze of", len(found.Diagnosis.Witness.Case.Mazes[0].Maze.Rock), "cells")
 	// Output: 1 maze of 7 cells
 }
 
 func TestFailureThatNeedsTwoMazesKeepsBothAndIsSaved(t *testing.T) {
-	forgetful := model{checker.TimeLimitExceeded, func(mazes []reference.Solved) bool {
+	forgetful := model{checker.RuntimeError, func(mazes []reference.Solved) bool {
 		for i := 1; i < len(mazes); i++ {
 			if !mazes[i-1].Optimum.Possible() && mazes[i].Optimum.Possible() {
 				return true
@@ -54,17 +55,17 @@ func TestFailureThatNeedsTwoMazesKeepsBothAndIsSaved(t *testing.T) {
 		return false
 	}}
 	found, err := hunt.Hunt(t.Context(), forgetful, hunt.Options{For: time.Minute})
-	if err != nil || found.Failure == nil {
+	if err != nil || found.Diagnosis.Witness == nil {
 		t.Fatal(found, err)
 	}
-	if mazes := found.Failure.Case.Mazes; len(mazes) != 2 || len(mazes[0].Maze.Rock)+len(mazes[1].Maze.Rock) != 6 {
-		t.Errorf("shrunk only to\n%s", found.Failure.Case.Input)
+	if mazes := found.Diagnosis.Witness.Case.Mazes; len(mazes) != 2 || len(mazes[0].Maze.Rock)+len(mazes[1].Maze.Rock) != 6 {
+		t.Errorf("shrunk only to\n%s", found.Diagnosis.Witness.Case.Input)
 	}
 	path := filepath.Join(t.TempDir(), "found.yaml")
-	if err := hunt.Save(path, judgetest.Suite(t, judgetest.OneCase), found.Failure); err != nil {
+	if err := hunt.Save(path, judgetest.Suite(t, judgetest.OneCase), &found.Diagnosis.Witness.CaseResult); err != nil {
 		t.Fatal(err)
 	}
-	if saved, err := cases.Load(path, 0); err != nil || !bytes.Equal(saved.Groups[0].Cases[0].Input, found.Failure.Case.Input) {
+	if saved, err := cases.Load(path, 0); err != nil || !bytes.Equal(saved.Groups[0].Cases[0].Input, found.Diagnosis.Witness.Case.Input) {
 		t.Errorf("the saved suite differs: %v", err)
 	}
 }
@@ -87,14 +88,14 @@ func TestEveryInputIsLegalAndLight(t *testing.T) {
 		}
 		return false
 	}}
-	if found, err := hunt.Hunt(ctx, right, hunt.Options{For: time.Hour}); err != nil || found.Failure != nil || found.Runs != runs || largest != 400 {
+	if found, err := hunt.Hunt(ctx, right, hunt.Options{For: time.Hour}); err != nil || found.Diagnosis.Witness != nil || found.Runs != runs || largest != 400 {
 		t.Errorf("got %+v, %v, and at most %d cells", found, err, largest)
 	}
 }
 
 func TestJudgeErrorIsNoFind(t *testing.T) {
 	broken := model{checker.JudgeError, func([]reference.Solved) bool { return true }}
-	if found, err := hunt.Hunt(t.Context(), broken, hunt.Options{For: time.Minute}); err == nil || found.Failure != nil {
+	if found, err := hunt.Hunt(t.Context(), broken, hunt.Options{For: time.Minute}); err == nil || found.Diagnosis.Witness != nil {
 		t.Errorf("got %+v, %v", found, err)
 	}
 }
@@ -110,15 +111,15 @@ func TestRealMistakesShrinkToSmallMazes(t *testing.T) {
 		runner := j.NewRunner(program)
 		found, err := hunt.Hunt(t.Context(), runner, hunt.Options{For: 5 * time.Minute})
 		runner.Close()
-		if err != nil || found.Failure == nil {
+		if err != nil || found.Diagnosis.Witness == nil {
 			t.Fatalf("%s: %+v, %v", name, found, err)
 		}
 		cells := 0
-		for _, solved := range found.Failure.Case.Mazes {
+		for _, solved := range found.Diagnosis.Witness.Case.Mazes {
 			cells += len(solved.Maze.Rock)
 		}
 		if cells > mostCells {
-			t.Errorf("%s: shrunk only to\n%s", name, found.Failure.Case.Input)
+			t.Errorf("%s: shrunk only to\n%s", name, found.Diagnosis.Witness.Case.Input)
 		}
 	}
 }

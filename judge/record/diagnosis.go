@@ -2,7 +2,6 @@ package record
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -33,9 +32,13 @@ func newWitness(w *judge.Witness) *Witness {
 	if w == nil {
 		return nil
 	}
+	failure := failureOfRun(&w.CaseResult)
+	if failure.Maze == 0 && w.Maze > 0 {
+		failure.Maze, failure.Grid = w.Maze, GridOf(w.Case.Mazes[w.Maze-1].Maze)
+	}
 	return &Witness{
 		Input: string(w.Case.Input), Verdict: w.Verdict, Reason: w.Reason, Maze: w.Maze, Hidden: w.Hidden,
-		Message: strings.TrimSpace(w.Explain()), Failure: failureOfRun(&w.CaseResult),
+		Message: strings.TrimSpace(w.Explain()), Failure: failure,
 	}
 }
 
@@ -64,7 +67,7 @@ func (s *Submission) OpenWitness() *Witness {
 func (s *Submission) Lesson() string {
 	var parts []string
 	for _, c := range s.Causes {
-		parts = append(parts, fmt.Sprintf("cause %s: %s\n  %s\n", c.Name, c.Evidence, c.Advice))
+		parts = append(parts, judge.Finding{Cause: c.Name, Evidence: c.Evidence}.Explain())
 	}
 	if w := s.OpenWitness(); w != nil {
 		parts = append(parts, "witness: "+w.Message+"\n")
@@ -86,7 +89,7 @@ func (g *Grading) CountCauses() (counts []CauseCount, unexplained int) {
 		for _, c := range s.Causes {
 			byName[c.Name]++
 		}
-		if s.Witness != nil && len(s.Causes) == 0 {
+		if s.Rejected() && len(s.Groups) > 0 && len(s.Causes) == 0 {
 			unexplained++
 		}
 	}

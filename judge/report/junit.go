@@ -150,7 +150,7 @@ func (s *junitSuite) addSubmission(r *record.Submission, groups []record.Group, 
 			status = missedBonus
 		}
 		if failure := r.FirstFailure(group.Name); failure != nil {
-			explanation = failure.Message + "\n\nin case " + failure.FullName() + "\n" + groups[i].Hint
+			explanation = explainInJUnit(r, failure, groups[i].Hint)
 		}
 		s.add(junitCase{Name: group.Name}, wallTime(r, group.Name), status, problem(group.Outcome(), explanation))
 	}
@@ -186,4 +186,16 @@ func (r *Regression) junit() iter.Seq[*junitSuite] {
 			}
 		}
 	}
+}
+
+// explainInJUnit gives the causes and the witness once, with the case that decided the verdict.
+func explainInJUnit(r *record.Submission, failure *record.Case, hint string) string {
+	text := failure.Message + "\n\nin case " + failure.FullName() + "\n"
+	if hint != "" {
+		text += "about this group: " + hint + "\n"
+	}
+	if lesson := r.Lesson(); lesson != "" && failure == r.Deciding() {
+		text += "\n" + lesson
+	}
+	return text
 }

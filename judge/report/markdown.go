@@ -74,6 +74,12 @@ func (g *Grading) writeMarkdown(w io.Writer) error {
 		}
 		m.row(name, string(r.Language), label(r.Outcome()), scoreText(&r), some(r.Files, 8))
 	}
+	if rows := g.causeRows(); len(rows) > 0 {
+		m.table(causesHeading, "Count")
+		for _, row := range rows {
+			m.row(row[:]...)
+		}
+	}
 	if sets := g.Identical(); len(sets) > 0 {
 		m.table(identicalHeading)
 		for _, names := range sets {

@@ -110,6 +110,12 @@ func (t *Text) EndClass(g *Grading) {
 			t.failedGroups(&r)
 		}
 	}
+	if rows := g.causeRows(); len(rows) > 0 && len(g.Submissions) > 1 {
+		t.printf("\n%s:\n", causesHeading)
+		for _, row := range rows {
+			t.printf("  %4s  %s\n", row[1], safetext.Line(row[0]))
+		}
+	}
 	if sets := g.Identical(); len(sets) > 0 {
 		t.printf("\n%s:\n", identicalHeading)
 		for _, names := range sets {

@@ -1,0 +1,129 @@
+package explain
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/boxjudge/checker"
+	"example.com/boxjudge/judge"
+	"example.com/boxjudge/reference"
+	"example.com/boxjudge/reference/maze"
+)
+
+// answer is what a program meant to say of one maze. The checker stops at the first fault
+// and forgives nothing; experiments need every answer, whatever the form of the output.
+type answer struct {
+	maze    *maze.Maze
+	optimum reference.Optimum
+	checker.Outcome
+	text    string    // moves or "Impossible.", or empty if none was printed
+	cost    maze.Cost // of the legal moves
+	recased bool      // its letters had to be put into the other case
+}
+
+func (a answer) isRight() bool { return a.Accepted() }
+
+// isWrong is false also where the program was not run.
+func (a answer) isWrong() bool { return a.Verdict != "" && !a.Accepted() }
+
+func (a answer) isMissing() bool { return a.isWrong() && a.text == "" }
+
+// isSound reports whether the answer is right but for its walks.
+func (a answer) isSound() bool { return a.Accepted() || a.Reason == checker.ExtraWalks }
+
+// isUnsound leaves out time-outs, as most are runs that were cut short.
+func (a answer) isUnsound() bool {
+	return a.isWrong() && !a.isSound() && a.Verdict != checker.TimeLimitExceeded
+}
+
+// readAnswers returns an answer for each maze. Where a run ended badly, the mazes
+// without an answer get its verdict, or else the last one does.
+func readAnswers(t *judge.Trial) (answers []answer) {
+	texts := answerTexts(string(t.Output))
+	for i, solved := range t.Case.Mazes {
+		a := answer{maze: solved.Maze, optimum: solved.Optimum, Outcome: checker.MissingAnswer.Outcome()}
+		switch isLast := i == len(t.Case.Mazes)-1; {
+		case t.Accepted():
+			a.Outcome, a.cost = t.Outcome, solved.Optimum.Cost
+		case endedBadly(t) && (i >= len(texts) || texts[i] == "" || isLast):
+			a.Outcome = t.Outcome
+		case i < len(texts):
+			a = judgeText(solved, texts[i])
+		}
+		answers = append(answers, a)
+	}
+	return answers
+}
+
+func endedBadly(t *judge.Trial) bool {
+	return !t.Accepted() && t.Verdict != checker.WrongAnswer && t.Verdict != checker.PresentationError && !t.QuietExit
+}
+
+func judgeText(solved reference.Solved, text string) answer {
+	a := answer{maze: solved.Maze, optimum: solved.Optimum, text: text, cost: solved.Optimum.Cost}
+	result := checker.CheckAnswer(solved, text)
+	if result.Fault != nil && result.Fault.Move > 0 {
+		if again := checker.CheckAnswer(solved, recase(solved.Maze, text)); reachesTarget(again.Outcome) {
+			result, a.recased = again, true
+		}
+	}
+	if a.Outcome = result.Outcome; result.Fault != nil && result.Fault.Played != nil {
+		a.cost = result.Fault.Played.Cost
+	}
+	return a
+}
+
+func reachesTarget(o checker.Outcome) bool {
+	return o.Accepted() || o.Reason == checker.ExtraWalks || o.Reason == checker.ExtraPushes
+}
+
+// recase writes each move that meets the box as a push, and all others as walks.
+func recase(m *maze.Maze, moves string) string {
+	letters, player, box := []byte(moves), m.Player, m.Box
+	for i, letter := range letters {
+		d := directionOf(letter)
+		if player, letters[i] = player.Step(d), d.Walk(); player == box {
+			box, letters[i] = box.Step(d), d.Push()
+		}
+	}
+	return string(letters)
+}
+
+func directionOf(letter byte) maze.Direction {
+	return maze.Direction(strings.IndexByte("nsweNSWE", letter)) % maze.Directions
+}
+
+func isPush(letter byte) bool { return letter < 'a' }
+
+// answerTexts returns what follows each header, or without headers the lines that hold an answer.
+func answerTexts(output string) (texts []string) {
+	if parts := regexp.MustCompile(`(?i)maze *# *[^\sa-z]*`).Split(output, -1); len(parts) > 1 {
+		for _, part := range parts[1:] {
+			texts = append(texts, lastAnswer(part))
+		}
+		return texts
+	}
+	for line := range strings.Lines(output) {
+		if text := lastAnswer(line); text != "" {
+			texts = append(texts, text)
+		}
+	}
+	return texts
+}
+
+// lastAnswer prefers a line that is all answer to a word among others.
+func lastAnswer(part string) string {
+	for _, pieces := range [][]string{strings.Split(part, "\n"), strings.Fields(part)} {
+		for _, piece := range slices.Backward(pieces) {
+			text := strings.Join(strings.Fields(strings.Trim(piece, "\x00")), "")
+			if strings.EqualFold(strings.TrimRight(text, ".!"), "impossible") {
+				return maze.Impossible
+			}
+			if text != "" && strings.Trim(text, "nsweNSWE") == "" {
+				return text
+			}
+		}
+	}
+	return ""
+}

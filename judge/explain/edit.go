@@ -1,0 +1,146 @@
+package explain
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/boxjudge/cases"
+	"example.com/boxjudge/cases/generate"
+	"example.com/boxjudge/reference"
+	"example.com/boxjudge/reference/maze"
+)
+
+// The functions in this file make new mazes from old ones, which they leave as they are.
+// Some results are invalid, because a piece was cut off or two came to share a cell.
+
+// parse reads one of this package's own mazes, whose rows are divided by slashes.
+func parse(rows string) *maze.Maze {
+	m, err := maze.ParseOne(strings.ReplaceAll(rows, "/", "\n"))
+	if err != nil {
+		panic(err)
+	}
+	return m
+}
+
+func floorCells(m *maze.Maze) (count int) {
+	for _, rock := range m.Rock {
+		count += rank(!rock)
+	}
+	return count
+}
+
+func longerSide(m *maze.Maze) int { return max(m.Rows, m.Cols) }
+
+// MazesOf returns the mazes of a case.
+func MazesOf(c *cases.Case) (mazes []*maze.Maze) {
+	for _, solved := range c.Mazes {
+		mazes = append(mazes, solved.Maze)
+	}
+	return mazes
+}
+
+// lightInputs deals mazes into inputs that no right program finds too heavy.
+func lightInputs(mazes []*maze.Maze) [][]*maze.Maze { return generate.Pack(mazes) }
+
+// bestMoves returns no moves for a maze that has no answer.
+func bestMoves(m *maze.Maze) maze.Moves {
+	answer, _ := reference.Solve(m)
+	return answer.Moves
+}
+
+// window returns the cells from a top left corner on, with rock where they lie outside m.
+func window(m *maze.Maze, corner maze.Point, rows, cols int) *maze.Maze {
+	w := maze.New(rows, cols)
+	for i := range w.Rock {
+		p := w.At(i)
+		w.Rock[i] = !m.IsFloor(maze.Point{Row: p.Row + corner.Row, Col: p.Col + corner.Col})
+	}
+	moved := func(p maze.Point) maze.Point { return maze.Point{Row: p.Row - corner.Row, Col: p.Col - corner.Col} }
+	w.Player, w.Box, w.Target = moved(m.Player), moved(m.Box), moved(m.Target)
+	return w
+}
+
+// framed sets a maze in a square of rock, so that no mistake about edges, rows or columns can touch it.
+func framed(m *maze.Maze) *maze.Maze {
+	return window(m, maze.Point{Row: -1, Col: -1}, longerSide(m)+2, longerSide(m)+2)
+}
+
+// grown adds rock above and to the left.
+func grown(m *maze.Maze, rows, cols int) *maze.Maze {
+	return window(m, maze.Point{Row: m.Rows - rows, Col: m.Cols - cols}, rows, cols)
+}
+
+// cropped returns the least rectangle that holds the cells, with a margin where the maze has room for it.
+func cropped(m *maze.Maze, cells []maze.Point, margin int) *maze.Maze {
+	top, bottom, left, right := m.Rows, 0, m.Cols, 0
+	for _, p := range cells {
+		top, bottom = min(top, max(p.Row-margin, 0)), max(bottom, min(p.Row+margin+1, m.Rows))
+		left, right = min(left, max(p.Col-margin, 0)), max(right, min(p.Col+margin+1, m.Cols))
+	}
+	return window(m, maze.Point{Row: top, Col: left}, bottom-top, right-left)
+}
+
+// route returns the pieces' cells, and those that the best answer passes.
+func route(m *maze.Maze) []maze.Point {
+	cells := []maze.Point{m.Box, m.Target, m.Player}
+	for _, letter := range []byte(bestMoves(m)) {
+		cells = append(cells, cells[len(cells)-1].Step(directionOf(letter)))
+	}
+	return cells
+}
+
+// filled turns all floor that the best answer does not pass into rock.
+func filled(m *maze.Maze) *maze.Maze {
+	narrow := m.Clone()
+	narrow.Rock = slices.Repeat([]bool{true}, len(m.Rock))
+	for _, p := range route(m) {
+		narrow.Rock[m.Index(p)] = false
+	}
+	return narrow
+}
+
+// after returns the maze with the player and the box where some legal moves leave them.
+func after(m *maze.Maze, moves maze.Moves) *maze.Maze {
+	later := m.Clone()
+	for _, letter := range []byte(moves) {
+		if later.Player = later.Player.Step(directionOf(letter)); isPush(letter) {
+			later.Box = later.Box.Step(directionOf(letter))
+		}
+	}
+	return later
+}
+
+// withoutRows moves a piece that stood in one of the rows to the next that is left.
+func withoutRows(m *maze.Maze, from, count int) *maze.Maze {
+	shorter := m.Clone()
+	shorter.Rows -= count
+	shorter.Rock = slices.Delete(shorter.Rock, from*m.Cols, (from+count)*m.Cols)
+	for _, piece := range []*maze.Point{&shorter.Player, &shorter.Box, &shorter.Target} {
+		piece.Row = min(max(piece.Row-count, min(piece.Row, from)), shorter.Rows-1)
+	}
+	return shorter
+}
+
+// orientations returns the distinct rotations and reflections of the mazes.
+func orientations(mazes ...*maze.Maze) (turned []*maze.Maze) {
+	for o := range maze.Orientations {
+		for _, m := range mazes {
+			if m = m.Orient(o); !slices.ContainsFunc(turned, m.Equal) {
+				turned = append(turned, m)
+			}
+		}
+	}
+	return turned
+}
+
+func mapped(mazes []*maze.Maze, edit func(*maze.Maze) *maze.Maze) (edited []*maze.Maze) {
+	for _, m := range mazes {
+		edited = append(edited, edit(m))
+	}
+	return edited
+}
+
+// those returns the mazes that a test holds for.
+func those(mazes []*maze.Maze, holds func(*maze.Maze) bool) []*maze.Maze {
+	return slices.DeleteFunc(slices.Clone(mazes), func(m *maze.Maze) bool { return !holds(m) })
+}

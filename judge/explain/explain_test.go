@@ -1,0 +1,252 @@
+package explain
+
+import (
+	"bytes"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"example.com/boxjudge/cases"
+	"example.com/boxjudge/cases/trait"
+	"example.com/boxjudge/checker"
+	"example.com/boxjudge/judge"
+	"example.com/boxjudge/reference/maze"
+)
+
+// mistake is a change to a mutant, with the one cause that is true of it, if any is.
+type mistake struct {
+	cause cases.Cause
+	apply func(*mutant)
+	kind  string // two mistakes of one kind hide each other, or cannot both be made
+	large bool   // its witness cannot be small
+}
+
+func stopsOn(verdict checker.Verdict, holds func(m *maze.Maze, answer string) bool) func(*mutant) {
+	return func(p *mutant) {
+		p.stop = func(m *maze.Maze, answer string) checker.Verdict {
+			if holds(m, answer) {
+				return verdict
+			}
+			return ""
+		}
+	}
+}
+
+func prints(format string, edit func(string) string) func(*mutant) {
+	return func(p *mutant) {
+		p.print = func(number int, answer string) string { return fmt.Sprintf(format, number, edit(answer)) }
+	}
+}
+
+func sees(edit func(m, before *maze.Maze)) func(*mutant) {
+	return func(p *mutant) {
+		p.see = func(m, before *maze.Maze) *maze.Maze {
+			m = m.Clone()
+			edit(m, before)
+			return m
+		}
+	}
+}
+
+func rockWhere(holds func(m *maze.Maze, p maze.Point) bool) func(*mutant) {
+	return sees(func(m, _ *maze.Maze) {
+		for i := range m.Rock {
+			m.Rock[i] = m.Rock[i] || holds(m, m.At(i))
+		}
+	})
+}
+
+func searchMistakes() map[string]mistake {
+	const walks, cost, rule, length = "walks", "walks", "rule", "length"
+	return map[string]mistake{
+		"first arrival":      {cases.WalksNotFewest, func(p *mutant) { p.firstArrival = true }, walks, false},
+		"closes when queued": {cases.WalksNotFewest, func(p *mutant) { p.closesWhenQueued = true }, walks, false},
+		"first at target":    {cases.WalksNotFewest, func(p *mutant) { p.firstAtTarget = true }, walks, false},
+		"first walk free":    {cases.WalksNotFewest, func(p *mutant) { p.firstWalkFree = true }, walks, false},
+		"last walk only":     {cases.WalksNotFewest, func(p *mutant) { p.lastWalkOnly = true }, walks, false},
+		"depth-first walks":  {cases.WalksNotFewest, func(p *mutant) { p.depthFirstWalks = true }, walks, false},
+		"fewest moves":       {cases.WalksOutweighPushes, func(p *mutant) { p.pushWeight = 1 }, cost, false},
+		"marks the box":      {cases.BoxMustReturn, func(p *mutant) { p.marksBoxCell = true }, rule, false},
+		"never back":         {cases.BoxMustReturn, func(p *mutant) { p.neverBack = true }, rule, false},
+		"never back to B":    {cases.BoxMustReturn, func(p *mutant) { p.rockForBox += "B" }, rule, false},
+		"only closer":        {cases.BoxMustGoAway, func(p *mutant) { p.onlyCloser = true }, rule, false},
+		"box not on S":       {cases.MarkedCellBlocked, func(p *mutant) { p.rockForBox += "S" }, "", false},
+		"no walk on S":       {cases.MarkedCellBlocked, func(p *mutant) { p.rockForWalks += "S" }, "", false},
+		"no walk on B":       {cases.MarkedCellBlocked, func(p *mutant) { p.rockForWalks += "B" }, "", false},
+		"no walk on T":       {cases.MarkedCellBlocked, func(p *mutant) { p.rockForWalks += "T" }, "", false},
+		"dead corners":       {cases.TargetInCorner, func(p *mutant) { p.deadCorners = true }, "", false},
+		"ghost":              {cases.WalksThroughBox, func(p *mutant) { p.ghost = true }, "", false},
+		"220 moves":          {cases.LongAnswer, func(p *mutant) { p.mostMoves = 220 }, length, true},
+		"500 moves":          {cases.LongAnswer, func(p *mutant) { p.mostMoves = 500 }, length, true},
+		"99 pushes":          {cases.LongAnswer, func(p *mutant) { p.mostPushes = 99 }, length, true},
+		"walks of 99":        {cases.LongAnswer, func(p *mutant) { p.mostWalk = 99 }, length, true},
+		"60,000 states":      {cases.LargeSearch, func(p *mutant) { p.mostStates = 60_000 }, length, true},
+	}
+}
+
+func otherMistakes() map[string]mistake {
+	const form, reading, ending = "form", "reading", "ending"
+	same := func(answer string) string { return answer }
+	isImpossible := func(_ *maze.Maze, answer string) bool { return answer == maze.Impossible }
+	isFull := func(m *maze.Maze, _ string) bool { return m.Cols == maze.ContestSize }
+	return map[string]mistake{
+		"no full stop": {cases.OutputFormat, prints("Maze #%d\n%s\n", func(a string) string { return strings.TrimSuffix(a, ".") }), form, false},
+		"wrong header": {cases.OutputFormat, prints("Case %d: %s\n", same), form, false},
+		"debug line":   {cases.OutputFormat, prints("Maze #%d\nsee 12 new states\n%s\n", same), form, false},
+		"exit code":    {cases.OutputFormat, func(p *mutant) { p.exits = true }, form, false},
+		"one digit": {cases.OutputFormat, func(p *mutant) {
+			p.print = func(number int, answer string) string { return fmt.Sprintf("Maze #%c\n%s\n", '0'+number, answer) }
+		}, form, true},
+		"one maze": {cases.OneMazeOnly, func(p *mutant) {
+			p.print = func(number int, answer string) string { return strings.Repeat("Maze #1\n"+answer, rank(number == 1)) }
+		}, form, false},
+		"lower case": {cases.LetterCase, prints("Maze #%d\n%s\n", func(a string) string {
+			return strings.Replace(strings.ToLower(a), "imp", "Imp", 1)
+		}), form, false},
+		"rock stays": {cases.LeftoverState, sees(func(m, before *maze.Maze) {
+			for i := range m.Rock {
+				m.Rock[i] = m.Rock[i] || before != nil && before.Inside(m.At(i)) && !before.IsFloor(m.At(i))
+			}
+		}), reading, false},
+		"last column lost":    {cases.MazeEdge, rockWhere(func(m *maze.Maze, p maze.Point) bool { return p.Col == m.Cols-1 }), reading, false},
+		"rows for columns":    {cases.NotSquare, rockWhere(func(m *maze.Maze, p maze.Point) bool { return p.Col >= m.Rows }), reading, false},
+		"nineteen rows":       {cases.FullSize, rockWhere(func(_ *maze.Maze, p maze.Point) bool { return p.Row == 19 }), reading, false},
+		"crash at full size":  {cases.FullSize, stopsOn(checker.RuntimeError, isFull), ending, false},
+		"loop at full size":   {cases.FullSize, stopsOn(checker.TimeLimitExceeded, isFull), ending, false},
+		"crash if impossible": {cases.ImpossibleMaze, stopsOn(checker.RuntimeError, isImpossible), ending, false},
+		"loop if impossible":  {cases.ImpossibleMaze, stopsOn(checker.TimeLimitExceeded, isImpossible), ending, false},
+
+		// No row of the table is true of these.
+		"endless loop":    {"", stopsOn(checker.TimeLimitExceeded, func(*maze.Maze, string) bool { return true }), ending, false},
+		"crash at 7 rows": {"", stopsOn(checker.RuntimeError, func(m *maze.Maze, _ string) bool { return m.Rows == 7 }), ending, false},
+		"crash at 3 pushes": {"", stopsOn(checker.RuntimeError, func(m *maze.Maze, _ string) bool {
+			return trait.Of(m).Optimum().Pushes == 3
+		}), ending, false},
+		"always impossible": {"", prints("Maze #%d\n%s\n", func(string) string { return maze.Impossible }), form, false},
+		"north for south":   {"", prints("Maze #%d\n%s\n", strings.NewReplacer("N", "S", "S", "N").Replace), form, false},
+	}
+}
+
+func allMistakes() map[string]mistake {
+	all := searchMistakes()
+	maps.Copy(all, otherMistakes())
+	return all
+}
+
+// newMutant tries directions in a random order.
+func newMutant(dice *rand.Rand, mistakes ...mistake) *mutant {
+	p := &mutant{}
+	for _, d := range dice.Perm(int(maze.Directions)) {
+		p.directions = append(p.directions, maze.Direction(d))
+	}
+	for _, m := range mistakes {
+		m.apply(p)
+	}
+	return p
+}
+
+// firstFailure stands in for grading.
+func firstFailure(t *testing.T, p Program, inputs [][]*maze.Maze) *judge.CaseResult {
+	t.Helper()
+	for _, input := range inputs {
+		c, _ := cases.NewCase("graded", input...)
+		if trial := p.Try(t.Context(), &c, judge.Conditions{}); !trial.Accepted() {
+			return &trial.CaseResult
+		}
+	}
+	t.Fatal("the mutant is right")
+	return nil
+}
+
+func gradedInputs(seed uint64) [][]*maze.Maze {
+	fresh := NewFresh(seed)
+	return slices.Concat(fresh.EveryFamily(7, 8, false), fresh.EveryFamily(maze.ContestSize, 2, true), probeInputs(), freshInputs())
+}
+
+func diagnose(t *testing.T, p *mutant, inputs [][]*maze.Maze, hidden bool) judge.Diagnosis {
+	t.Helper()
+	failure := firstFailure(t, p, inputs)
+	known := Known{Open: failure, Size: maze.ContestSize, TimesOut: failure.Verdict == checker.TimeLimitExceeded}
+	if hidden {
+		known.Open, known.Hidden = nil, failure
+	}
+	p.runs = 0
+	diagnosis := Diagnose(t.Context(), p, known, GradingRuns)
+	if p.timeLimits > mostTimeLimits {
+		t.Errorf("time-outs took %v time limits", p.timeLimits)
+	}
+	w := diagnosis.Witness
+	if w == nil {
+		t.Fatal("there is no witness")
+	}
+	if _, err := maze.Validate("witness", bytes.NewReader(w.Case.Input)); err != nil || p.Try(t.Context(), w.Case, judge.Conditions{}).Outcome != w.Outcome || w.Accepted() {
+		t.Errorf("the witness does not get %v, or: %v\n%s", w.Outcome, err, w.Case.Input)
+	}
+	return diagnosis
+}
+
+func names(findings []judge.Finding) (causes []cases.Cause) {
+	for _, f := range findings {
+		causes = append(causes, f.Cause)
+	}
+	return causes
+}
+
+func TestOneMistakeGetsItsCauseAndNoOther(t *testing.T) {
+	all, inputs := allMistakes(), gradedInputs(1)
+	for i, name := range slices.Sorted(maps.Keys(all)) {
+		t.Run(name, func(t *testing.T) {
+			m, dice := all[name], rand.New(rand.NewPCG(1, uint64(i)))
+			for _, hidden := range []bool{false, true} {
+				if m.large && testing.Short() {
+					t.Skip("large mazes take long")
+				}
+				p := newMutant(dice, m)
+				got := diagnose(t, p, inputs, hidden)
+				if diff := cmp.Diff(string(m.cause), strings.Trim(fmt.Sprint(names(got.Causes)), "[]")); diff != "" {
+					t.Errorf("directions %v, causes (-want +got):\n%s", p.directions, diff)
+				}
+				if w := got.Witness; w.Hidden || !m.large && cells(MazesOf(w.Case)) > smallWitness || w.Maze != len(w.Case.Mazes) {
+					t.Errorf("the witness is hidden (%v), large, or blames maze %d:\n%s", w.Hidden, w.Maze, w.Case.Input)
+				}
+				t.Logf("%d runs, %d cells", p.runs, cells(MazesOf(got.Witness.Case)))
+			}
+		})
+	}
+}
+
+func TestTwoMistakesGetNoFalseCause(t *testing.T) {
+	pairs := 60
+	if testing.Short() {
+		pairs = 8
+	}
+	all, inputs, dice := allMistakes(), gradedInputs(2), rand.New(rand.NewPCG(2, 0))
+	sorted := slices.Sorted(maps.Keys(all))
+	wanted, found := 0, 0
+	for done := 0; done < pairs; {
+		first, second := sorted[dice.IntN(len(sorted))], sorted[dice.IntN(len(sorted))]
+		a, b := all[first], all[second]
+		if a.kind == b.kind && a.kind != "" || a.cause == b.cause {
+			continue
+		}
+		done++
+		p := newMutant(dice, a, b)
+		got := names(diagnose(t, p, inputs, dice.IntN(2) == 0).Causes)
+		if slices.ContainsFunc(got, func(c cases.Cause) bool { return c != a.cause && c != b.cause }) {
+			t.Errorf("%s and %s, directions %v: %v", first, second, p.directions, got)
+		}
+		if a.cause != "" && b.cause != "" {
+			if wanted, found = wanted+2, found+len(got); len(got) < 2 {
+				t.Logf("%s and %s: only %v", first, second, got)
+			}
+		}
+	}
+	if t.Logf("%d of %d causes were named", found, wanted); found*4 < wanted*3 {
+		t.Error("that is under three in four")
+	}
+}

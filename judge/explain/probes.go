@@ -1,0 +1,104 @@
+package explain
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"example.com/boxjudge/cases/trait"
+	"example.com/boxjudge/reference/maze"
+)
+
+// probeSets holds the mazes of the experiments. Each set asks for one thing, and is safe from the mistakes
+// that the other sets look for; a test holds them to that. All are framed in rock but those on edges and size.
+type probeSets struct {
+	basics            []*maze.Maze // ask for nothing special
+	walks             []*maze.Maze // the routes with the fewest pushes differ in their walks
+	trade             []*maze.Maze // more pushes would make fewer moves
+	marks             []markProbes
+	away              []*maze.Maze // the box must move away from the target
+	back, backToStart []*maze.Maze // it must be pushed straight back, to another cell than B, and to B
+	corner            []*maze.Maze // the target lies in one
+	impossible        []*maze.Maze
+	edges             []*maze.Maze // square, with the answer at the edge or barred by it
+	oblong            []*maze.Maze
+	sequence          []*maze.Maze // each is apt to be spoilt by the one before
+	fullSize          []*maze.Maze
+	rooms             []*maze.Maze // many states, and a short answer
+	long              []*maze.Maze // few states, and a long answer
+}
+
+// markProbes is mazes that a ban on one marked cell makes dearer or impossible.
+type markProbes struct {
+	rule  trait.Rule
+	ban   string
+	mazes []*maze.Maze
+}
+
+func trivial() *maze.Maze { return parse("SBT") }
+
+func bare(mazes string) (parsed []*maze.Maze) {
+	for rows := range strings.FieldsSeq(mazes) {
+		parsed = append(parsed, parse(rows))
+	}
+	return parsed
+}
+
+func inRock(mazes string) []*maze.Maze { return mapped(bare(mazes), framed) }
+
+var probes = sync.OnceValue(func() *probeSets {
+	tall := grown(framed(parse("S../.B./.T.")), 8, 5)
+	return &probeSets{
+		basics: inRock(basicProbes),
+		walks:  orientations(inRock(walkProbes)...),
+		trade:  withOpposite(inRock(tradeProbes)),
+		marks: []markProbes{
+			{trait.Rule{RockForBox: trait.S}, "the box could not be pushed onto S", inRock(boxOverSProbes)},
+			{trait.Rule{RockForWalks: trait.S}, "the player could not walk back onto S", inRock(walkOverSProbes)},
+			{trait.Rule{RockForWalks: trait.B}, "the player could not walk onto B after the box has left it", inRock(walkOverBProbes)},
+			{trait.Rule{RockForWalks: trait.T}, "the player could not walk onto T", inRock(walkOverTProbes)},
+		},
+		away: inRock(awayProbes), back: inRock(backProbes), backToStart: inRock(backToStartProbes),
+		corner:     inRock("SBT T/B/S S../.B./.#T T.B./#..S"),
+		impossible: inRock("SB.#T T#../#.B./...S S..#./.B.#T/...#."),
+		edges:      orientations(bare("S../.B./.T. .../B.T/S..")...),
+		oblong:     orientations(tall),
+		sequence:   bare(sequenceProbes),
+		fullSize:   ofSize(maze.ContestSize),
+		rooms:      []*maze.Maze{room(12), room(17)},
+		long:       inRock(longProbes),
+	}
+})
+
+// small returns the probes that cost a program next to nothing, and so are best run in few inputs.
+func (p *probeSets) small() []*maze.Maze {
+	all := slices.Concat(p.basics, p.walks, p.away, p.back, p.backToStart, p.corner, p.edges, p.oblong, p.impossible)
+	for _, mark := range p.marks {
+		all = append(all, mark.mazes...)
+	}
+	return all
+}
+
+// probeInputs is all probes, the cheap ones first. A search for a witness runs the inputs that the experiments need anyway.
+var probeInputs = sync.OnceValue(func() [][]*maze.Maze {
+	p := probes()
+	inputs := slices.Concat(lightInputs(p.basics), lightInputs(p.small()[len(p.basics):]))
+	for _, set := range [][]*maze.Maze{p.sequence, p.trade, p.fullSize, p.long, p.rooms} {
+		inputs = append(inputs, lightInputs(set)...)
+	}
+	return inputs
+})
+
+// ofSize returns easy mazes whose pieces stand at one end of a long strip, or in a corner of a square of rock.
+func ofSize(side int) []*maze.Maze {
+	strip := maze.New(side, 3)
+	strip.Player, strip.Box, strip.Target = maze.Point{Row: side - 1, Col: 2}, maze.Point{Row: side - 2, Col: 1}, maze.Point{Row: side - 1, Col: 1}
+	return orientations(strip, grown(strip, side, side))
+}
+
+// room returns an empty square with the box far from the target.
+func room(side int) *maze.Maze {
+	m := maze.New(side, side)
+	m.Box, m.Target = maze.Point{Row: 1, Col: 1}, maze.Point{Row: side - 2, Col: side - 2}
+	return framed(m)
+}

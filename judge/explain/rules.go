@@ -1,0 +1,140 @@
+package explain
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/boxjudge/cases/trait"
+	"example.com/boxjudge/checker"
+	"example.com/boxjudge/reference/maze"
+)
+
+// The experiments in this file show that a program plays by other rules than the problem's.
+
+// keepsTo reports whether the program answers as if it were bound by a rule, on probes that each
+// break it and no other. One answer that does better than the rule allows refutes that.
+func (l *lab) keepsTo(rule trait.Rule, probes []*maze.Maze) bool {
+	const repeated = 3
+	if probes = l.usable(probes); len(probes) < repeated || slices.ContainsFunc(l.together(probes), answer.isRight) {
+		return false
+	}
+	return !slices.ContainsFunc(probes[:repeated], func(m *maze.Maze) bool {
+		a, predicted := l.alone(m), trait.Of(m).Solve(rule)
+		if !predicted.Possible() {
+			return a.Reason != checker.FalseImpossible
+		}
+		return !reachesTarget(a.Outcome) || a.cost.Pushes != predicted.Pushes || a.cost.Walks < predicted.Walks
+	})
+}
+
+func breaks(rule trait.Rule) func(*maze.Maze) bool {
+	return func(m *maze.Maze) bool { return trait.Of(m).Breaks(rule) }
+}
+
+func (l *lab) markedCellBlocked() *proof {
+	var all trait.Rule
+	var bans []string
+	for _, mark := range probes().marks {
+		if l.keepsTo(mark.rule, mark.mazes) {
+			all.RockForBox, all.RockForWalks = all.RockForBox|mark.rule.RockForBox, all.RockForWalks|mark.rule.RockForWalks
+			bans = append(bans, mark.ban)
+		}
+	}
+	if len(bans) == 0 {
+		return nil
+	}
+	return &proof{"Its answers are the ones it would give if " + strings.Join(bans, ", and ") + ".", breaks(all)}
+}
+
+func (l *lab) boxMustGoAway() *proof {
+	if !l.keepsTo(trait.Rule{NeverAway: true}, probes().away) {
+		return nil
+	}
+	return &proof{
+		`It prints "Impossible." where the box must first move away from the target, and solves mazes where it need not.`,
+		func(m *maze.Maze) bool { return trait.Of(m).Optimum().Pushes > distance(m.Box, m.Target) },
+	}
+}
+
+func distance(a, b maze.Point) int {
+	return max(a.Row-b.Row, b.Row-a.Row) + max(a.Col-b.Col, b.Col-a.Col)
+}
+
+// boxMustReturn has the same mazes as its control, started at the box's turning point.
+func (l *lab) boxMustReturn() *proof {
+	failsOn := func(rule trait.Rule, probes []*maze.Maze) bool {
+		return l.keepsTo(rule, probes) && l.handles(mapped(l.usable(probes), fromTurningPoint))
+	}
+	const sentence = `It prints "Impossible." where the box must come back to %s, and solves the same mazes from the point where it turns.`
+	if failsOn(trait.Rule{NeverBack: true}, probes().back) {
+		return &proof{fmt.Sprintf(sentence, "a cell"), canReachTwice}
+	}
+	if rule := (trait.Rule{RockForBox: trait.B}); failsOn(rule, probes().backToStart) {
+		return &proof{fmt.Sprintf(sentence, "its first cell"), breaks(rule)}
+	}
+	return nil
+}
+
+// fromTurningPoint starts a maze one step into the walk before the box goes back, so that S is out of its way.
+func fromTurningPoint(m *maze.Maze) *maze.Maze {
+	moves, before := bestMoves(m), -1
+	for i, letter := range []byte(moves) {
+		if !isPush(letter) {
+			continue
+		}
+		if before >= 0 && directionOf(letter) == directionOf(moves[before]).Opposite() {
+			break
+		}
+		before = i
+	}
+	return after(m, moves[:before+2])
+}
+
+// canReachTwice reports whether a search that enters each of the box's cells once may lose the best answer.
+// Two routes can meet before the target only if they have more than two pushes.
+func canReachTwice(m *maze.Maze) bool {
+	p := trait.Of(m)
+	return p.Has(trait.OtherSide) || p.Has(trait.RouteChoice) && p.Optimum().Pushes > 2
+}
+
+func (l *lab) targetInCorner() *proof {
+	corners := l.usable(probes().corner)
+	givesUp := func(a answer) bool { return a.Reason == checker.FalseImpossible }
+	if slices.ContainsFunc(l.together(corners), answer.isRight) || len(l.failures(corners, 3, givesUp)) < 3 {
+		return nil
+	}
+	return &proof{`It prints "Impossible." where the target lies in a corner, and solves mazes where it does not.`, hasTargetInCorner}
+}
+
+func hasTargetInCorner(m *maze.Maze) bool {
+	isRock := func(d maze.Direction) bool { return !m.IsFloor(m.Target.Step(d)) }
+	return (isRock(maze.North) || isRock(maze.South)) && (isRock(maze.West) || isRock(maze.East))
+}
+
+func (l *lab) walksThroughBox() *proof {
+	worksAsGhost := func(a answer) bool { return a.Reason == checker.WalksIntoBox && solvesAsGhost(a.maze, a.text) }
+	basics := l.usable(probes().basics)
+	if !slices.ContainsFunc(l.together(basics), worksAsGhost) || len(l.failures(basics, 2, worksAsGhost)) < 2 {
+		return nil
+	}
+	return &proof{"Its moves would bring the box to the target if the player could walk through the box.", func(*maze.Maze) bool { return true }}
+}
+
+// solvesAsGhost reports whether the moves are an answer for a player whom the box does not stop.
+func solvesAsGhost(m *maze.Maze, moves string) bool {
+	player, box := m.Player, m.Box
+	for _, letter := range []byte(moves) {
+		d := directionOf(letter)
+		if player = player.Step(d); isPush(letter) {
+			if player != box {
+				return false
+			}
+			box = box.Step(d)
+		}
+		if !m.IsFloor(player) || !m.IsFloor(box) {
+			return false
+		}
+	}
+	return box == m.Target
+}

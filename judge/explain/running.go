@@ -1,0 +1,160 @@
+package explain
+
+import (
+	"slices"
+
+	"example.com/boxjudge/checker"
+	"example.com/boxjudge/judge"
+	"example.com/boxjudge/reference/maze"
+)
+
+// The experiments in this file are on how a program runs, reads and prints, whatever its search.
+
+// A program may look for a file and do without it, so a clue counts only where the simplest maze gets no answer.
+
+func (l *lab) missingFile() *proof {
+	if t := l.run(trivial()); !t.clues.MissingFile || !t.answers[0].isMissing() {
+		return nil
+	}
+	return &proof{evidence: "It tries to read a file that does not exist, and gives no answer even to the simplest maze."}
+}
+
+func (l *lab) fileWrite() *proof {
+	if t := l.run(trivial()); !t.clues.DeniedWrite || !t.answers[0].isMissing() {
+		return nil
+	}
+	return &proof{evidence: "It tries to write a file, which is not allowed, and gives no answer even to the simplest maze."}
+}
+
+// endlessRecursion needs a witness with too few states for any search that ends to fill a stack.
+func (l *lab) endlessRecursion() *proof {
+	const mostCells = 100
+	w := l.witness
+	if w == nil || !w.endedBadly || cells(w.mazes) > mostCells {
+		return nil
+	}
+	if w.Verdict == checker.MemoryLimitExceeded && !w.clues.FullStack {
+		w = l.try(w.mazes, judge.Conditions{TimeShare: 1, SmallStack: true})
+	}
+	if !w.clues.FullStack {
+		return nil
+	}
+	return &proof{evidence: "It fills its whole stack on a maze that is far too small to need that."}
+}
+
+func (l *lab) oneMazeOnly() *proof {
+	basics := probes().basics
+	for _, pair := range [][]*maze.Maze{{basics[0], basics[1]}, {trivial(), trivial()}} {
+		if !l.hasSeen(checker.MissingAnswer) {
+			return nil
+		}
+		if t := l.run(pair...); t.Reason != checker.MissingAnswer || !t.answers[0].isSound() || !t.answers[1].isMissing() {
+			return nil
+		}
+	}
+	return &proof{evidence: "It answers the first maze of an input and then ends, even where the second is the same maze."}
+}
+
+func (l *lab) hasSeen(reason checker.Reason) bool {
+	return slices.ContainsFunc(l.trials, func(t *trial) bool { return t.Reason == reason })
+}
+
+// leftoverState follows up the witness, and then wrong answers to probes that shared an input.
+func (l *lab) leftoverState() *proof {
+	var suspects [][]*maze.Maze
+	if w := l.witness; w != nil && len(w.mazes) > 1 && w.Verdict != checker.OutputLimitExceeded {
+		suspects = append(suspects, w.mazes)
+	}
+	l.together(l.usable(probes().sequence))
+	for _, t := range l.trials {
+		// Of each run the first answer that is badly wrong, since a mistake in the walks would crowd out all else.
+		if i := slices.IndexFunc(t.answers, answer.isUnsound); i > 0 && !t.endedBadly && len(suspects) < mostLeads {
+			suspects = append(suspects, t.mazes[:i+1])
+		}
+	}
+	if !slices.ContainsFunc(suspects, l.failsOnlyAfterOthers) {
+		return nil
+	}
+	return &proof{evidence: "It passes a maze that is alone in its input, and fails the same maze when it comes after another."}
+}
+
+// failsOnlyAfterOthers tests the last maze of an input. It repeats both runs, lest chance be the difference.
+func (l *lab) failsOnlyAfterOthers(mazes []*maze.Maze) bool {
+	const fewMazes = 4 // more could use up the time between them
+	last := len(mazes) - 1
+	alone := l.alone(mazes[last])
+	if !alone.isSound() {
+		return false
+	}
+	together := l.run(mazes...)
+	if together.cutShort || timedOut(together) && len(mazes) > fewMazes {
+		return false
+	}
+	if together.endedBadly {
+		if before := l.run(mazes[:last]...); before.Verdict == "" || before.endedBadly {
+			return false
+		}
+	}
+	spoilt := together.answers[last]
+	return spoilt.isWrong() && spoilt.Outcome != alone.Outcome && l.runAgain(mazes[last]).answers[0].cost == alone.cost &&
+		(timedOut(together) || l.runAgain(mazes...).answers[last].isWrong()) && l.runAgain(mazes[last]).answers[0].isSound()
+}
+
+// impossibleMaze uses mazes in which even a careless search finds no way.
+func (l *lab) impossibleMaze() *proof {
+	isImpossible := func(m *maze.Maze) bool { return bestMoves(m) == "" }
+	found := l.failures(l.usable(probes().impossible), 2, func(a answer) bool {
+		return a.isUnsound() || l.timesOutOn(isImpossible)
+	})
+	if len(found) < 2 {
+		return nil
+	}
+	return &proof{`It solves mazes that have an answer, and fails to print "Impossible." where the target is walled off.`, isImpossible}
+}
+
+// timesOutOn reports whether the witness is a time-out on a kind of maze. Then a run that is cut short on that kind counts as failed.
+func (l *lab) timesOutOn(kind func(*maze.Maze) bool) bool {
+	return slices.ContainsFunc(l.witnessMazes(), kind) && timedOut(l.witness)
+}
+
+func (l *lab) letterCase() *proof {
+	for _, t := range l.trials {
+		if slices.ContainsFunc(t.answers, func(a answer) bool { return a.recased && a.isSound() }) {
+			return &proof{evidence: "Its moves bring the box to the target once each letter is put into the right case."}
+		}
+	}
+	return nil
+}
+
+// outputFormat looks through all runs so far for one that was rejected at an answer that is itself in order.
+func (l *lab) outputFormat() *proof {
+	for _, t := range l.trials {
+		if flaw := flawOfForm(t); flaw != "" {
+			return &proof{evidence: "A right answer is in its output, but " + flaw + "."}
+		}
+	}
+	return nil
+}
+
+func flawOfForm(t *trial) string {
+	if t.Accepted() || t.endedBadly {
+		return ""
+	}
+	fault := t.Failure.Fault
+	if fault != nil && fault.Number > 0 {
+		switch meant := t.answers[fault.Number-1]; {
+		case !meant.isSound() || meant.recased || meant.Outcome == t.Outcome:
+			return ""
+		case t.Reason == checker.BadHeader:
+			return "what stands before it is not the header alone"
+		}
+		return "it is misspelt, or other text stands between it and its header"
+	}
+	switch {
+	case slices.ContainsFunc(t.answers, func(a answer) bool { return !a.isSound() }):
+		return ""
+	case fault != nil:
+		return "more text follows the last answer"
+	}
+	return "it ends with an exit code other than 0"
+}

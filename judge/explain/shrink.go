@@ -1,0 +1,205 @@
+package explain
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"example.com/boxjudge/checker"
+	"example.com/boxjudge/reference/maze"
+)
+
+// shrink makes a failing input smaller while it gets the same verdict. It returns each input that it kept, from t on.
+func (l *lab) shrink(t *trial) (kept []*trial) {
+	for t != nil {
+		kept = append(kept, t)
+		t = l.firstLike(t, l.smallerInputs(t))
+	}
+	return kept
+}
+
+func (l *lab) firstLike(t *trial, inputs iter.Seq[[]*maze.Maze]) *trial {
+	for input := range inputs {
+		switch tried := l.run(input...); tried.Verdict {
+		case t.Verdict:
+			return tried
+		case "":
+			return nil
+		}
+	}
+	return nil
+}
+
+// smallerInputs yields the inputs that are worth a run, the boldest first.
+func (l *lab) smallerInputs(t *trial) iter.Seq[[]*maze.Maze] {
+	if len(t.mazes) > 1 {
+		return concat(l.fewerMazes(t), simplerSequences(t.mazes))
+	}
+	return func(yield func([]*maze.Maze) bool) {
+		for m := range l.leads(simplerMazes(t.mazes[0])) {
+			if !yield([]*maze.Maze{m}) {
+				return
+			}
+		}
+	}
+}
+
+// leads leaves out the mazes that the program passes when they share an input.
+func (l *lab) leads(mazes []*maze.Maze) iter.Seq[*maze.Maze] {
+	return func(yield func(*maze.Maze) bool) {
+		for _, input := range lightInputs(mazes) {
+			for _, a := range l.run(input...).suspects() {
+				if !yield(a.maze) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// suspects returns the wrong answers of a run, or all where it failed with none.
+func (t *trial) suspects() []answer {
+	if wrong := slices.DeleteFunc(slices.Clone(t.answers), answer.isRight); len(wrong) > 0 || t.Accepted() {
+		return wrong
+	}
+	return t.answers
+}
+
+// fewerMazes cuts the input off after the maze that fails, and then leaves out ever shorter runs of mazes.
+func (l *lab) fewerMazes(t *trial) iter.Seq[[]*maze.Maze] {
+	return func(yield func([]*maze.Maze) bool) {
+		mazes := t.mazes[:l.failingMaze(t)]
+		last, plain := len(mazes)-1, slices.Repeat([]*maze.Maze{trivial()}, len(mazes))
+		bold := [][]*maze.Maze{mazes[last:], mazes[max(last-1, 0):], plain, append(plain[:last:last], mazes[last]), mazes}
+		for _, input := range bold {
+			if compareSizes(input, t.mazes) < 0 && !yield(input) {
+				return
+			}
+		}
+		for run := len(t.mazes) / 2; run > 0; run /= 2 {
+			for from := 0; from < len(t.mazes); from += run {
+				if !yield(slices.Concat(t.mazes[:from], t.mazes[min(from+run, len(t.mazes)):])) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// failingMaze returns the number of the maze in which a run failed, or of a later one if the budget ends.
+// A program that is ended loses its buffered output, so then ever longer parts of the input are run.
+func (l *lab) failingMaze(t *trial) int {
+	if fault := t.Failure.Fault; fault != nil {
+		return cmp.Or(fault.Number, len(t.mazes))
+	}
+	parts := 2
+	if t.Verdict == checker.TimeLimitExceeded {
+		parts = 6 // a part that passes costs far less than one that does not
+	}
+	passes, fails := 0, len(t.mazes)
+	for fails-passes > 1 {
+		count := passes + max(1, (fails-passes)/parts)
+		switch l.run(t.mazes[:count]...).Verdict {
+		case "":
+			return fails
+		case t.Verdict:
+			fails = count
+		default:
+			passes = count
+		}
+	}
+	return fails
+}
+
+// simplerSequences simplifies one maze of several. Less rock can make an input too heavy, so that is checked.
+func simplerSequences(mazes []*maze.Maze) iter.Seq[[]*maze.Maze] {
+	largestFirst := slices.SortedStableFunc(slices.Values(mazes), func(a, b *maze.Maze) int { return compareMazes(b, a) })
+	return func(yield func([]*maze.Maze) bool) {
+		for _, m := range largestFirst {
+			at := slices.Index(mazes, m)
+			for _, simpler := range simplerMazes(m) {
+				input := slices.Replace(slices.Clone(mazes), at, at+1, simpler)
+				if len(lightInputs(input)) == 1 && !yield(input) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// simplerMazes returns valid mazes that are smaller than m or have less rock, the smallest first.
+func simplerMazes(m *maze.Maze) []*maze.Maze {
+	all := slices.Concat(plainMazes(m), partsOfRoute(m), shorterMazes(m), clearerMazes(m))
+	for _, narrower := range those(shorterMazes(m.Orient(maze.Transpose)), (*maze.Maze).IsValid) {
+		all = append(all, narrower.Orient(maze.Transpose))
+	}
+	all = those(all, func(simpler *maze.Maze) bool { return simpler.IsValid() && compareMazes(simpler, m) < 0 })
+	slices.SortStableFunc(all, compareMazes)
+	return slices.CompactFunc(all, (*maze.Maze).Equal)
+}
+
+// plainMazes returns the simplest mazes with and without an answer, and the simplest with m's rows or its columns.
+func plainMazes(m *maze.Maze) []*maze.Maze {
+	return []*maze.Maze{trivial(), parse("SB#T"), grown(trivial(), 1, m.Cols), grown(parse("S/B/T"), m.Rows, 1)}
+}
+
+// partsOfRoute crops the maze to the best answer, to its first half, and to its second.
+func partsOfRoute(m *maze.Maze) (parts []*maze.Maze) {
+	moves := bestMoves(m)
+	firstHalf, secondHalf := m.Clone(), after(m, moves[:len(moves)/2])
+	firstHalf.Target = secondHalf.Box
+	for _, part := range those([]*maze.Maze{m, firstHalf, secondHalf}, (*maze.Maze).IsValid) {
+		cells := route(part)
+		parts = append(parts, cropped(part, cells, 0), cropped(part, cells, 1))
+	}
+	return parts
+}
+
+// shorterMazes leaves out bands of rows, from half of them down to one, or to a small share of a large maze.
+func shorterMazes(m *maze.Maze) (shorter []*maze.Maze) {
+	for count := m.Rows / 2; count > 0 && count*maze.ContestSize >= m.Rows; count /= 2 {
+		for from := 0; from < m.Rows; from += count {
+			shorter = append(shorter, withoutRows(m, min(from, m.Rows-count), count))
+		}
+	}
+	return shorter
+}
+
+// clearerMazes takes away all rock, and in a small maze each single one.
+func clearerMazes(m *maze.Maze) []*maze.Maze {
+	const mostCells = 100
+	clearer := []*maze.Maze{m.Clone()}
+	clear(clearer[0].Rock)
+	for i, rock := range m.Rock {
+		if rock && len(m.Rock) <= mostCells {
+			clearer = append(clearer, m.Clone())
+			clearer[len(clearer)-1].Rock[i] = false
+		}
+	}
+	return clearer
+}
+
+func compareMazes(a, b *maze.Maze) int {
+	return cmp.Or(len(a.Rock)-len(b.Rock), floorCells(b)-floorCells(a))
+}
+
+func compareSizes(a, b []*maze.Maze) int { return cells(a) - cells(b) }
+
+func cells(mazes []*maze.Maze) (count int) {
+	for _, m := range mazes {
+		count += len(m.Rock)
+	}
+	return count
+}
+
+func concat[T any](first, second iter.Seq[T]) iter.Seq[T] {
+	return func(yield func(T) bool) {
+		for _, part := range []iter.Seq[T]{first, second} {
+			for value := range part {
+				if !yield(value) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,155 @@
+package explain
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/boxjudge/cases/trait"
+	"example.com/boxjudge/checker"
+	"example.com/boxjudge/reference/maze"
+)
+
+// The experiments in this file show that a program fails for the shape or size of a maze, its search or its answer.
+
+// failsButNotAfter reports whether the program fails on two of the mazes, and passes those after an edit.
+func (l *lab) failsButNotAfter(mazes []*maze.Maze, edit func(*maze.Maze) *maze.Maze) bool {
+	found := l.failures(l.usable(mazes), 2, answer.isUnsound)
+	return len(found) == 2 && l.handles(l.usable([]*maze.Maze{edit(found[0].maze), edit(found[1].maze)}))
+}
+
+func (l *lab) mazeEdge() *proof {
+	if !l.failsButNotAfter(probes().edges, framed) {
+		return nil
+	}
+	return &proof{"It fails mazes whose floor reaches the edge, and passes the same mazes with rock around them.", reachesEdge}
+}
+
+func reachesEdge(m *maze.Maze) bool {
+	return floorCells(window(m, maze.Point{Row: 1, Col: 1}, max(m.Rows-2, 0), max(m.Cols-2, 0))) < floorCells(m)
+}
+
+func (l *lab) notSquare() *proof {
+	squared := func(m *maze.Maze) *maze.Maze { return grown(m, longerSide(m), longerSide(m)) }
+	if !l.failsButNotAfter(probes().oblong, squared) {
+		return nil
+	}
+	return &proof{
+		"It fails mazes that have more rows than columns or fewer, and passes them once rock is added to make them square.",
+		func(m *maze.Maze) bool { return m.Rows != m.Cols },
+	}
+}
+
+// fullSize compares mazes that differ in size alone.
+func (l *lab) fullSize() *proof {
+	const full, small = maze.ContestSize, 8
+	isFull := func(m *maze.Maze) bool { return longerSide(m) == full }
+	fails := func(a answer) bool { return a.isUnsound() || l.timesOutOn(isFull) }
+	if len(l.failures(l.usable(probes().fullSize), 1, fails)) == 0 && !l.witnessNeedsFullSize() {
+		return nil
+	}
+	if l.handles(l.usable(ofSize(full - 1))) {
+		return &proof{"It fails a maze with 20 rows or 20 columns, and passes the same maze with 19.", isFull}
+	}
+	if l.handles(l.usable(ofSize(small))) {
+		return &proof{
+			fmt.Sprintf("It fails easy mazes with 19 or 20 rows or columns, and passes the same mazes with %d.", small),
+			func(m *maze.Maze) bool { return longerSide(m) > small },
+		}
+	}
+	return nil
+}
+
+// witnessNeedsFullSize reports whether the witness is narrow and its answer short, and yet no row can be spared.
+func (l *lab) witnessNeedsFullSize() bool {
+	return slices.ContainsFunc(l.witnessMazes(), func(m *maze.Maze) bool {
+		if longerSide(m) != maze.ContestSize || len(m.Rock) > maze.ContestSize*maze.ContestSize/2 || l.isLongerThanPassed(m) {
+			return false
+		}
+		turn := maze.Orientation(rank(m.Rows < m.Cols)) * maze.Transpose
+		var shorter []*maze.Maze
+		for row := range maze.ContestSize {
+			if s := withoutRows(m.Orient(turn), row, 1); s.IsValid() {
+				shorter = append(shorter, s.Orient(turn))
+			}
+		}
+		return (l.alone(m).isUnsound() || timedOut(l.witness)) && l.handles(shorter)
+	})
+}
+
+// largeSearch takes away the states that a search could waste itself on, and leaves the size and the answer.
+func (l *lab) largeSearch() *proof {
+	const leastFloor = 100
+	suspects := l.usable(probes().rooms)
+	if l.witness != nil && l.witness.endedBadly {
+		suspects = append(suspects, l.witnessMazes()...)
+	}
+	breaksDown := func(a answer) bool {
+		return a.isUnsound() && (a.isMissing() || a.Reason == checker.FalseImpossible) && floorCells(a.maze) >= leastFloor
+	}
+	for _, a := range l.failures(suspects, 1, breaksDown) {
+		if l.alone(filled(a.maze)).isSound() {
+			return &proof{
+				"It fails a large open maze, and passes it once the floor that the answer does not need is filled with rock.",
+				func(m *maze.Maze) bool { return floorCells(m) >= leastFloor },
+			}
+		}
+	}
+	return nil
+}
+
+// longAnswer fills the mazes first, which leaves a search no choice and nothing but the length to fail on.
+func (l *lab) longAnswer() *proof {
+	const sentence = "It fails a maze whose best answer %s, and passes the same maze from a point nearer the end."
+	for _, a := range l.failures(l.usable(probes().long), 1, answer.isUnsound) {
+		if l.failsForLength(a.maze) {
+			return &proof{fmt.Sprintf(sentence, "has "+a.optimum.String()), l.isLongerThanPassed}
+		}
+	}
+	for _, m := range l.witnessMazes() {
+		if l.alone(m).isUnsound() && l.isLongerThanPassed(m) && l.failsForLength(filled(m)) {
+			return &proof{fmt.Sprintf(sentence, "is very long"), l.isLongerThanPassed}
+		}
+	}
+	return nil
+}
+
+func (l *lab) failsForLength(m *maze.Maze) bool {
+	var ends []*maze.Maze
+	for moves, left := bestMoves(m), len(bestMoves(m))/2; left > 4; left /= 2 {
+		ends = append(ends, after(m, moves[:len(moves)-left]))
+	}
+	ends = those(ends, (*maze.Maze).IsValid)
+	passed := slices.IndexFunc(ends, func(end *maze.Maze) bool { return !l.alone(end).isUnsound() })
+	if passed < 0 || !l.alone(ends[passed]).isSound() || len(l.failures(withOpposite([]*maze.Maze{m}), 2, answer.isUnsound)) < 2 {
+		return false
+	}
+	return !slices.ContainsFunc(append(ends[:passed], m), func(failed *maze.Maze) bool { return !l.isLongerThanPassed(failed) })
+}
+
+// lengths is the moves, the pushes, and the steps of the longest walk.
+type lengths [3]int
+
+func lengthsOf(m *maze.Maze) lengths {
+	moves, pushes := bestMoves(m), 0
+	for _, letter := range []byte(moves) {
+		pushes += rank(isPush(letter))
+	}
+	return lengths{len(moves), pushes, trait.LongestWalk(moves)}
+}
+
+// isLongerThanPassed reports whether in some respect the best answer is longer than any that the program has found.
+func (l *lab) isLongerThanPassed(m *maze.Maze) bool {
+	own, reached := lengthsOf(m), 0
+	var most lengths
+	for passed := range l.passedMazes() {
+		reached = 0
+		for i, length := range lengthsOf(passed) {
+			most[i] = max(most[i], length)
+			reached += rank(most[i] >= own[i])
+		}
+		if reached == len(own) {
+			return false
+		}
+	}
+	return true
+}
