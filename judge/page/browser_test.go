@@ -70,11 +70,13 @@ func (b tab) do(actions ...chromedp.Action[chromedp.Void]) {
 	}
 }
 
-func call[Params, Result any](b tab, command cdp.Command[Params, Result], params Params) {
+func call[Params, Result any](b tab, command cdp.Command[Params, Result], params Params) Result {
 	b.t.Helper()
-	if _, err := chromedp.Call(b.ctx, command, params); err != nil {
+	result, err := chromedp.Call(b.ctx, command, params)
+	if err != nil {
 		b.t.Fatal(err)
 	}
+	return result
 }
 
 func (b tab) asPhone() {

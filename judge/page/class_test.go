@@ -1,12 +1,15 @@
 package page_test
 
 import (
+	"bytes"
 	"fmt"
+	"os/exec"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
+	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -45,7 +48,7 @@ func TestScoreboardSortsSearchesAndFilters(t *testing.T) {
 		b.expect(names, found)
 	}
 	b.enter("[type=search]", "")
-	b.click("th.points button")
+	b.click("th.points span")
 	b.expect(scores, "–,0,0,1,2.5,3,4.5")
 	b.click(".chart:nth-child(3) .bar")
 	b.expect(`[`+scores+`, all("[role=status]")]`, "2.5,3,2 of 7")
@@ -89,7 +92,7 @@ func wideClass(t *testing.T, groups int) *record.Grading {
 	t.Helper()
 	text := "groups:\n"
 	for i := range groups {
-		text += fmt.Sprintf("- {name: a-longer-name-%d, points: 10, cases: [{maze: SB.T}]}\n", i)
+		text += fmt.Sprintf("- {name: a_long_name_%02d, points: 10, cases: [{maze: SB.T}]}\n", i)
 	}
 	suite := judgetest.Suite(t, text)
 	g := recorded(suite)
@@ -114,7 +117,25 @@ func TestScoreboardFitsScreensAndPaper(t *testing.T) {
 		b.do(chromedp.EmulateViewport(widthOfA4, 1000))
 		call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
 		b.expect(`[shown("tbody tr:first-child a[href*='/']").length, document.documentElement.scrollWidth <= innerWidth]`, fmt.Sprint(groups, ",true"))
-		// A table repeats its head on each printed page unless that is sticky or lies in a box that scrolls.
-		b.expect(`[getComputedStyle(one("th")).position, getComputedStyle(one("table").parentNode).overflow]`, "static,visible")
+	}
+}
+
+func TestEachPrintedPageOfTheScoreboardHasAllHeadings(t *testing.T) {
+	b, groups := newTab(t), 22
+	judgetest.Need(t, "pdftotext")
+	b.open(classPage(wideClass(t, groups)))
+	toText := exec.Command("pdftotext", "-", "-")
+	toText.Stdin = bytes.NewReader(call(b, cdppage.PrintToPDF, cdppage.PrintToPDFParams{}).Data)
+	text, err := toText.Output()
+	pages := slices.DeleteFunc(strings.Split(string(text), "\f"), func(page string) bool { return !strings.Contains(page, "Student_") })
+	if len(pages) < 2 || err != nil {
+		t.Fatalf("the scoreboard has %d pages: %v", len(pages), err)
+	}
+	for i, page := range pages {
+		for g := range groups {
+			if heading := fmt.Sprintf("a_long_name_%02d", g); !strings.Contains(page, heading) {
+				t.Fatalf("page %d lacks %s", i+1, heading)
+			}
+		}
 	}
 }

@@ -33,7 +33,7 @@ function startScoreboard(board) {
     body.replaceChildren(...rows.map((row) => row.node));
   }
 
-  for (const head of heads) head.querySelector("button").addEventListener("click", () => sortBy(head));
+  for (const head of heads) fill(head, { onclick: () => sortBy(head), onkeydown: ({ key }) => key === "Enter" && sortBy(head) });
   for (const control of [search, filter]) control.addEventListener("input", applyFilters);
   for (const bar of board.querySelectorAll("button[value]")) {
     bar.addEventListener("click", () => {
