@@ -15,6 +15,8 @@ func TestProjectsBuild(t *testing.T) {
 			{"windows/hw/inc/maze.h", "#pragma once\nenum { CELLS };", "", ""},
 			{"windows/hw/lib/Heap.h", "#include \"inc/Maze.h\"\nvoid push(int);", "", ""},
 			{"windows/hw/lib/Heap.c", "#include \"heap.h\"\nvoid push(int n) {}\n#ifdef TEST\nint main() {}\n#endif", "", ""},
+			{"cmake/src/a.c", inC("#include <Maze.h>", ""), "AC", ""},
+			{"cmake/include/Maze.h", "int cells;", "", ""},
 			{"broken/hw/a.c", inC("", ""), "CE", "hw/part.c:1:9: error"},
 			{"broken/hw/part.c", "int x = y;", "", ""},
 		},

@@ -13,7 +13,7 @@ import (
 )
 
 // errMachine marks a build that the same source may pass at another time.
-var errMachine = errors.New("the build failed by the fault of this machine")
+var errMachine = errors.New("was stopped by this machine, not by the source")
 
 // blame decides whose fault a failed command is. If it is the source's, the
 // attempt fails. Otherwise blame returns an error.
@@ -31,7 +31,7 @@ func (a *attempt) blame(tool, output string, usage sandbox.Usage) error {
 		return fmt.Errorf("%s had too little CPU time to finish in %v; grade again when the machine has less to do", tool, limits.Wall)
 	}
 	if trouble := a.machineTrouble(output, usage); trouble != "" {
-		return fmt.Errorf("%w: %s: %s", errMachine, tool, trouble)
+		return fmt.Errorf("%s %w: %s", tool, errMachine, trouble)
 	}
 	a.fail(cmp.Or(output, tool+" failed without a message"))
 	return nil
@@ -79,7 +79,7 @@ func (a *attempt) machineTrouble(output string, usage sandbox.Usage) string {
 func (a *attempt) toolSays(output, pattern string) string {
 	for _, match := range regexp.MustCompile(`(?m)^.*?(`+pattern+`).*`).FindAllStringSubmatch(output, -1) {
 		if !slices.ContainsFunc(a.files, func(f placedFile) bool { return bytes.Contains(f.Content, []byte(match[1])) }) {
-			return clip(match[0], 300)
+			return clip(strings.TrimSpace(match[0]), 300)
 		}
 	}
 	return ""

@@ -17,9 +17,10 @@ func findIncludes(files []placedFile) {
 		files[i].Content = include.ReplaceAllFunc(f.Content, func(line []byte) []byte {
 			parts := include.FindSubmatch(line)
 			name := strings.ReplaceAll(string(parts[3]), `\`, "/")
-			if own := findOwnFile(files, path.Dir(f.Path), name); own != "" && string(parts[2]) == `"` {
+			switch own := findOwnFile(files, path.Dir(f.Path), name); {
+			case own != "" && string(parts[2]) == `"`:
 				name = own
-			} else if standard.MatchString(name) {
+			case standard.MatchString(name) && path.Base(own) != name: // the standard headers' names are in lower case
 				name = strings.ToLower(name)
 			}
 			return slices.Concat(parts[1], parts[2], []byte(name))

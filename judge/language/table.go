@@ -13,7 +13,7 @@ const onlineJudge = "ONLINE_JUDGE"
 
 func builtIn() []Language {
 	words := strings.Fields
-	gcc := "-pipe -pthread -iquote ."
+	gcc := "-pipe -pthread -iquote . -idirafter . -idirafter include"
 	if runtime.GOOS == "linux" && runtime.GOARCH == "amd64" {
 		gcc += " -mcmodel=medium" // or static arrays past 2 GiB would be CE, not MLE
 	}
