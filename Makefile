@@ -45,7 +45,9 @@ crosscheck:
 
 fuzz:
 	for package in reference/maze reference/notation checker checker/batch cases judge/intake judge/gradebook; do \
-		go test -run '^$$' -fuzz . -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./$$package || exit; \
+		for target in $$(go test -list '^Fuzz' ./$$package | grep '^Fuzz'); do \
+			go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./$$package || exit; \
+		done; \
 	done
 
 bench:

@@ -19,6 +19,7 @@ func defaultJudge(t *testing.T, settings string) *judge.Judge {
 }
 
 func TestUntidySourcesBuild(t *testing.T) {
+	slow(t)
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(inC("", ""), "ANSWER", judgetest.Answer))
 	const javaMain = `public static void main(String[] a) { System.out.print("ANSWER"); }`
 	for tool, rows := range map[string][]expectation{
@@ -99,6 +100,7 @@ func TestUntidySourcesBuild(t *testing.T) {
 }
 
 func TestCPlusPlusDialects(t *testing.T) {
+	slow(t)
 	judgetest.Need(t, "g++")
 	program := func(declarations string) string {
 		return "#include <cstdio>\n#include <vector>\nusing namespace std;\n" + declarations + "\nint main() { puts(\"ANSWER\"); }"
@@ -118,6 +120,7 @@ func TestCPlusPlusDialects(t *testing.T) {
 }
 
 func TestSuiteChangesTheLanguageTable(t *testing.T) {
+	slow(t)
 	judgetest.Need(t, "gcc")
 	j := defaultJudge(t, `
 limits: {time: 100ms}
@@ -137,6 +140,7 @@ languages:
 }
 
 func TestBrokenSetUpIsNeverTheContestantsFault(t *testing.T) {
+	slow(t)
 	judgetest.Need(t, "gcc", "javac")
 	expect(t, defaultJudge(t, "languages: {c: {flags: [--no-such-flag]}}"), []expectation{{"a.c", inC("", ""), "JE", "no-such-flag"}})
 	expect(t, defaultJudge(t, `languages: {java: {run: "java -XX:Nonsense {class}"}}`),
@@ -146,6 +150,7 @@ func TestBrokenSetUpIsNeverTheContestantsFault(t *testing.T) {
 }
 
 func TestBuildsThatWaitForThePrecompiledHeaderAllFinish(t *testing.T) {
+	slow(t)
 	judgetest.Need(t, "g++")
 	rows := []expectation{{"plain.c", inC("", ""), "AC", ""}}
 	for _, name := range []string{"a", "b", "c"} {

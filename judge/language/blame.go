@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge/sandbox"
