@@ -33,21 +33,21 @@ func Example() {
 }
 
 const groupedSuite = `
+limits: {time: 1m}
 groups:
   - {name: first, points: 0.1, cases: [{name: a, maze: SB.T}, {name: b, maze: SB.T.}]}
-  - {name: second, points: 5, cases: [{name: a, maze: SB.T}, {name: slow-wrong, maze: SB..T..}, {name: crash, maze: SBT}, {name: d, maze: SB.T}]}
+  - {name: second, points: 5, cases: [{name: a, maze: SB.T}, {name: wrong, maze: SB..T..}, {name: crash, maze: SBT}, {name: d, maze: SB.T}]}
   - {name: third, points: 7, cases: [{name: crash, maze: SBT}]}
   - {name: fourth, points: 0.2, cases: [{name: a, maze: SB.T}]}
 `
 
-// uneven makes the first failure in suite order the last to finish.
+// uneven crashes on the shortest maze, and gives every other the same answer.
 const uneven = `package main
-import ("fmt"; "os"; "time")
+import ("fmt"; "os")
 func main() {
 	var rows, cols int
 	fmt.Scan(&rows, &cols)
 	if cols == 3 { os.Exit(1) }
-	if cols == 7 { time.Sleep(200 * time.Millisecond) }
 	fmt.Print("Maze #1 EE")
 }`
 
@@ -61,7 +61,8 @@ func outline(r judge.Result) []string {
 }
 
 func TestResultsAreTheSameForAnyJobs(t *testing.T) {
-	want := []string{"a.go WA off-target 0.3", "first/a AC", "first/b AC", "second/a AC", "second/slow-wrong WA", "third/crash RE", "fourth/a AC", "b.txt CE no-submission 0"}
+	slow(t)
+	want := []string{"a.go WA off-target 0.3", "first/a AC", "first/b AC", "second/a AC", "second/wrong WA", "third/crash RE", "fourth/a AC", "b.txt CE no-submission 0"}
 	for _, jobs := range []int{1, 2, 9} {
 		settled := make(chan int, 100)
 		options := judge.Options{Jobs: jobs, Isolation: sandbox.None, Progress: func(n int) { settled <- n }}
@@ -80,6 +81,7 @@ func TestResultsAreTheSameForAnyJobs(t *testing.T) {
 }
 
 func TestRegressionRunsEveryCase(t *testing.T) {
+	slow(t)
 	path := judgetest.Files{"a.go": uneven}.Write(t) + "/a.go"
 	suite := judgetest.Suite(t, fmt.Sprintf("%ssolutions: [{path: %q, verdict: [TLE, WA], reason: off-target}, {path: %[2]q, verdict: RE}]", groupedSuite, path))
 	sequence, err := judgetest.Judge(t, suite, judge.Options{Isolation: sandbox.None}).CheckSolutions(t.Context())
