@@ -136,7 +136,7 @@ func TestABadArchiveCostsOnlyItsStudent(t *testing.T) {
 		{"locked.7z", fixture(t, "encrypted.7z"), "encrypted"},
 		{"changed.rar", strings.Replace(fixture(t, "hand-in.rar"), "int main", "int mein", 1), "checksum"},
 		{"greedy.tar.xz", withDictionary(fixture(t, "hand-in.tar.xz")), "more than 1024 MiB of memory"},
-		{"text.7z", handInSource, "cannot be read"},
+		{"text.7z", handInSource, "not a valid zip, tar, 7z or rar"},
 	} {
 		if _, err := filesOf(t, row.name, row.data); !errors.Is(err, intake.ErrRefused) || !strings.Contains(err.Error(), row.want) {
 			t.Errorf("%s: got %v, want %s", row.name, err, row.want)

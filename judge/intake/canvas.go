@@ -25,9 +25,9 @@ func settleCanvas(labels []label, forced bool) {
 		top, _, _ := strings.Cut(l.entry.Path, "/")
 		entries[top] = true
 	}
-	// Only one name, and no word of Canvas's own, is also what a class with a shared prefix looks like.
+	// A class with a shared prefix has no word of Canvas's own, and only one name or only small numbers.
 	guessed := !slices.ContainsFunc(fitting, func(l *label) bool {
-		return l.late || l.typed || l.name == "" || !strings.EqualFold(l.name, fitting[0].name)
+		return l.late || l.typed || l.name == "" || !strings.EqualFold(l.name, fitting[0].name) && !isSmall(l.attachment)
 	})
 	for _, l := range fitting {
 		if l.guessed = guessed; 2*len(fitting) <= len(entries) {
@@ -65,7 +65,7 @@ func settleTeamNumbers(labels []*label) {
 			continue
 		}
 		match := anotherNumber.FindStringSubmatch(l.Path)
-		isTeam := len(l.id) <= 2 && (match[1] == "" || len(match[1]) > len(l.id)) // user ids are seldom that short
+		isTeam := isSmall(l.id) && (match[1] == "" || len(match[1]) > len(l.id))
 		if sure >= 0 && match[1] != "" {
 			isTeam = distance(match[1]) < distance(l.attachment)
 		}
@@ -74,6 +74,9 @@ func settleTeamNumbers(labels []*label) {
 		}
 	}
 }
+
+// isSmall is true of the numbers that people give to teams and exercises. Canvas's ids seldom are.
+func isSmall(digits string) bool { return len(digits) <= 2 }
 
 func number(digits string) int64 {
 	n, _ := strconv.ParseInt(digits, 10, 64) // no digits give zero, and too many the largest number
@@ -103,7 +106,8 @@ func restoreNames(uploads []label) (kept []label, attempts int) {
 		areAttempts := slices.ContainsFunc(group, func(l label) bool {
 			return l.Path == name || l.late != latest.late || repeatSuffix().FindStringSubmatch(l.Path)[2] != ""
 		})
-		if len(group) == 1 || areAttempts && !latest.guessed {
+		looksLikeCanvas := !latest.guessed || latest.Path != name && !isSmall(latest.attachment)
+		if len(group) == 1 || areAttempts && looksLikeCanvas {
 			latest.Path, attempts = name, max(attempts, len(group))
 			group = []label{latest}
 		}

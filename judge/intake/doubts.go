@@ -31,6 +31,8 @@ func (s Submission) withLMSCauses(u *Ungradable) *Ungradable {
 		return &Ungradable{u.Reason, u.Detail + "; " + layoutAdvice}
 	case u.Reason == checker.AmbiguousSubmission:
 		return u
+	case s.typed && len(s.files) == 0:
+		return &Ungradable{checker.UnreadableSubmission, "there is only text or a link that was typed into the LMS, which is not graded"}
 	case s.typed:
 		return &Ungradable{checker.UnreadableSubmission, "text or a link that is typed into the LMS is not graded, and " + u.Detail}
 	case s.Attempts > 1:

@@ -51,6 +51,7 @@ func TestLayouts(t *testing.T) {
 		{"a student's own numbering stays", append(named("a_1_902_part-1.h", "b_2_903_part-1.c", "b_2_904_part-2.c"), holding("a_1_901_a.c", `#include "Part-1.h"`)),
 			[]string{"a 1: a.c part-1.h", "b 2: part-1.c part-2.c"}},
 		{"a repeated name is a later attempt", named("a_1_999_a.c", "a_LATE_1_1000_a-1.c", "b_2_903_b.c"), []string{"a 1 late of 2: a.c", "b 2: b.c"}},
+		{"also in a download of one student", named("a_101_9001_a.c", "a_101_9050_a-1.c"), []string{"a 101 of 2: a.c"}},
 		{"Canvas repeats no attachment id", named("hw_3_1_a.py", "hw_3_1_b.c", "hw_3_2_c.py"),
 			[]string{"hw_3_1_a.py: hw_3_1_a.py", "hw_3_1_b.c: hw_3_1_b.c", "hw_3_2_c.py: hw_3_2_c.py"}},
 		{"nor gives one id two names", named("a_2000_1_x.py", "b_2000_2_x.py"), []string{"a_2000_1_x.py: a_2000_1_x.py", "b_2000_2_x.py: b_2000_2_x.py"}},
@@ -112,6 +113,7 @@ func TestWhatTheDownloadLeavesInDoubtHasNoScore(t *testing.T) {
 	}{
 		{"two students, or one with a copy", []entry{holding("hw_3_1_a.py", program), holding("hw_3_2_b.py", program)}, ambiguous, "--layout plain"},
 		{"two students, or two attempts", []entry{holding("hw_3_1_a.py", program), holding("hw_3_2_a.py", program+"#")}, ambiguous, "--layout plain"},
+		{"the same, beside another prefix", []entry{holding("hw_3_1_a.py", program), holding("hw_3_2_b.py", program), holding("lab_4_5_c.py", "")}, ambiguous, "--layout plain"},
 		{"one program in two files is one student's", []entry{holding("a_3_1_a.py", "import b\n"+program), holding("a_3_2_b.py", "x = 1")}, "", ""},
 		{"typed text", named("A_1_assignsubmission_onlinetext/onlinetext.html"), unreadable, "typed into the LMS"},
 		{"a link", named("a_1_link.html"), unreadable, "typed into the LMS"},
@@ -120,7 +122,7 @@ func TestWhatTheDownloadLeavesInDoubtHasNoScore(t *testing.T) {
 		{"a later attempt that only adds a file", []entry{holding("HW_a"+monday+"_a.py", program), holding("HW_a"+tuesday+"_README", "x")}, unreadable, "earlier attempt"},
 	} {
 		class, err := intake.Read([]string{saved(t, "class.zip", zipped(row.entries...))}, intake.Options{})
-		if err != nil || len(class.Submissions) != 1 {
+		if err != nil || len(class.Submissions) == 0 {
 			t.Fatalf("%s: %v, %v", row.why, class, err)
 		}
 		_, err = class.Submissions[0].Source(language.Table(nil))

@@ -112,11 +112,12 @@ func newSubmission(labels []label, className string) Submission {
 		s.typed, s.Late, s.when = s.typed || l.typed, s.Late || l.late, max(s.when, number(l.attachment))
 	}
 	uploads := matching(labels, func(l label) bool { return !l.typed && l.Path != "" })
-	if s.guessed = first.guessed && len(uploads) > 1; first.layout == Canvas {
+	if first.layout == Canvas {
 		if uploads, s.Attempts = restoreNames(uploads); s.Attempts == 1 {
 			s.Attempts = 0
 		}
 	}
+	s.guessed = first.guessed && len(uploads) > 1
 	for _, l := range uploads {
 		if s.files = append(s.files, l.File); l.attachment != "" {
 			s.Attachments = append(s.Attachments, Attachment{l.attachment, showable(l.Path)})

@@ -13,7 +13,9 @@ import (
 // listZip unpacks nothing, so a file that is never chosen costs nothing, whatever its size.
 func listZip(content io.ReaderAt, size int64, enc encoding.Encoding) ([]File, error) {
 	archive, err := zip.NewReader(content, size)
-	if archive == nil {
+	if errors.Is(err, zip.ErrFormat) {
+		return nil, refusal("the archive is cut short, or is not a valid zip, tar, 7z or rar")
+	} else if archive == nil {
 		return nil, damaged(err)
 	}
 	isEncrypted := func(entry *zip.File) bool { return entry.Flags&1 != 0 }
