@@ -27,7 +27,7 @@ Examples:
 			&cli.DurationFlag{Name: "for", Value: 20 * time.Second, Usage: "search for this `DURATION`"},
 			seedFlag("draw other mazes by `N`"),
 			&cli.StringFlag{Name: "out", Usage: "save the find as a suite in `FILE`"},
-			suiteFlag("take limits and languages from the suite in `FILE`"), isolationFlag(),
+			suiteFlag("take limits and languages from the suite in `FILE`"), isolationFlag(), encodingFlag(),
 		},
 		Action: runHunt,
 	}
@@ -49,7 +49,7 @@ func runHunt(c *cli.Context) error {
 			return err
 		}
 	}
-	class, err := intake.Read(c.Args().Slice(), intake.Options{Single: true})
+	class, err := readHandIns(c, intake.Options{Single: true})
 	if err != nil {
 		return err
 	}

@@ -136,7 +136,7 @@ func (s *junitSuite) addSubmission(r *record.Submission, groups []record.Group, 
 	if r.Score != nil {
 		s.Properties = append(s.Properties, junitProperty{"score", r.Score.String()})
 	}
-	for _, list := range []junitProperty{{"files", some(r.Files, 8)}, {"same_as", some(r.SameAs, 8)}} {
+	for _, list := range []junitProperty{{"files", some(r.Files, 8)}, {"same_as", some(r.SameAs, 8)}, {"handed_in", r.Remarks()}} {
 		if list.Value != "" {
 			s.Properties = append(s.Properties, list)
 		}
