@@ -100,7 +100,7 @@ func TestCheckerInCPlusPlusAgreesWithTheOneInGo(t *testing.T) {
 	binary := compile(t, filepath.Join(write(t, judgetest.Suite(t, judgetest.OneCase), export.Files), "checker.cpp"))
 	t.Chdir(t.TempDir())
 	r, seen := rand.New(rand.NewPCG(1, 2)), ""
-	prefix := regexp.MustCompile("^(ok|wrong answer|wrong output format|FAIL) ")
+	prefix := regexp.MustCompile("^(ok|wrong answer|wrong output format|FAIL) |\n$")
 	for i := range 3000 {
 		family := generate.Families()[i%len(generate.Families())]
 		sequence, _ := generate.Spec{Family: family, Rows: 6, Cols: 7, Count: 1 + i%2, Seed: uint64(i)}.Mazes()

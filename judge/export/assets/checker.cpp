@@ -246,8 +246,8 @@ int main(int argc, char **argv) {
   if (args.size() == 5)
     report = std::string("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<result outcome=\"") + outcomes[result.verdict] + "\">" + report + "</result>";
   if (args.size() > 3 && !save(args[3], report)) return failWith("the report cannot be written");
-  std::puts(result.line.c_str());  // DMOJ shows this stream, and other hosts the next
   std::fprintf(stderr, "%s %s\n", prefixes[result.verdict], result.line.c_str());
+  std::fputs(result.line.c_str(), stdout);  // DMOJ shows this stream, and would keep a line break
   return result.verdict;
 }
 
