@@ -15,7 +15,7 @@ func TestTextStaysText(t *testing.T) {
 		{"<script>a</script>", "<p>&lt;script&gt;a&lt;/script&gt;</p>", `\textless{}script\textgreater{}a\textless{}/script\textgreater{}`},
 		{"[a](javascript:b)", `<p><a href="">a</a></p>`, `a (\texttt{javascript:b})`},
 		{"![a *b*](https://example.com/c.png)", "<p>a <em>b</em></p>", `a \emph{b}`},
-		{`\input{a} 5% $x$ --b`, `<p>\input{a} 5% $x$ --b</p>`, `\textbackslash{}input\{a\} 5\% \$x\$ -{}-{}b`},
+		{`\input{a} 5% $x$ ≤`, `<p>\input{a} 5% $x$ ≤</p>`, `\textbackslash{}input\{a\} 5\% \$x\$ $\le$`},
 		{"```\n\\end{verbatim}\n```", `<pre><code>\end{verbatim} </code></pre>`, `\begin{verbatim} \end {verbatim} \end{verbatim}`},
 		{"## A\n1. [b]\n2. **c**", "<h2>A</h2> <ol> <li>[b]</li> <li><strong>c</strong></li> </ol>", `\section*{A} \begin{enumerate} \item {[}b{]} \item \textbf{c} \end{enumerate}`},
 		{
@@ -24,7 +24,7 @@ func TestTextStaysText(t *testing.T) {
 		},
 	} {
 		s := statement.Statement{Title: "A_B", Markdown: row.markdown}
-		want, got := row.html+` \problemname{A\_B} `+row.tex, string(s.HTML())+s.TeX()
+		want, got := row.html+` \problemname{A\_B} %% plainproblemname: A_B `+row.tex, string(s.HTML())+s.TeX()
 		if diff := cmp.Diff(strings.Fields(want), strings.Fields(got)); diff != "" || s.HasImages() != strings.Contains(row.markdown, "![") {
 			t.Errorf("%q: images are miscounted, or: %s", row.markdown, diff)
 		}

@@ -11,15 +11,21 @@ import (
 func (s Statement) TeX() string {
 	document, _ := s.parse()
 	w := texWriter{source: []byte(s.Markdown), escaper: texEscaper()}
-	return `\problemname{` + w.escaper.Replace(s.Title) + "}\n\n" + strings.TrimSpace(w.node(document)) + "\n"
+	title := w.escaper.Replace(s.Title)
+	head := `\problemname{` + title + "}\n"
+	if title != s.Title {
+		head += "%% plainproblemname: " + s.Title + "\n"
+	}
+	return head + "\n" + strings.TrimSpace(w.node(document)) + "\n"
 }
 
-// texEscaper also puts braces round characters that would join into a dash or start an optional argument.
+// texEscaper also hides brackets, which could start an optional argument, and spells signs that the host's text font would drop.
 func texEscaper() *strings.Replacer {
 	return strings.NewReplacer(
 		`\`, `\textbackslash{}`, "{", `\{`, "}", `\}`, "$", `\$`, "&", `\&`, "#", `\#`, "%", `\%`, "_", `\_`,
 		"^", `\textasciicircum{}`, "~", `\textasciitilde{}`, "<", `\textless{}`, ">", `\textgreater{}`,
-		"[", "{[}", "]", "{]}", "--", "-{}-{}",
+		"[", "{[}", "]", "{]}",
+		"≤", `$\le$`, "≥", `$\ge$`, "≠", `$\ne$`, "×", `$\times$`, "←", `$\leftarrow$`, "→", `$\rightarrow$`, "↑", `$\uparrow$`, "↓", `$\downarrow$`,
 	)
 }
 
