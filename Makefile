@@ -34,7 +34,7 @@ test:
 
 # Needs all eight toolchains.
 proof: build
-	$(BIN) test $(SOLUTIONS)/suite.yaml --seed $(or $(SEED),0)
+	$(BIN) test $(SOLUTIONS)/suite.yaml $(SOLUTIONS)/large.yaml --seed $(or $(SEED),0)
 
 # Needs root, and installs Slurm.
 slurm: build

@@ -57,7 +57,7 @@ func (f folder) glob(pattern string) ([]string, error) {
 
 // builtInFiles has a folder for each built-in suite, named as the suite is.
 //
-//go:embed standard
+//go:embed standard large
 var builtInFiles embed.FS
 
 func builtInNames() (names []string) {

@@ -25,7 +25,7 @@ func Starter() []StarterFile {
 	return []StarterFile{{"suite.yaml", starterSuite}, {"suite.schema.json", schema}, {".github/workflows/boxjudge.yml", starterWorkflow}}
 }
 
-// Extreme returns the best maze that searches have found for a goal. The standard suite has them all.
+// Extreme returns the maze of the standard suite that was searched for with a goal.
 func Extreme(goal generate.Goal) (*maze.Maze, error) {
 	if err := goal.Check(); err != nil {
 		return nil, err

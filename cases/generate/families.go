@@ -12,6 +12,7 @@ type Family string
 const (
 	Random     Family = "random"
 	Rooms      Family = "rooms"
+	Caves      Family = "caves"
 	Corridors  Family = "corridors"
 	Rings      Family = "rings"
 	Thin       Family = "thin"
@@ -34,6 +35,7 @@ func recipes() []recipe {
 	return []recipe{
 		{Random, 1, (*workshop).random, "0 to 30% rock, and the pieces anywhere"},
 		{Rooms, 4, (*workshop).room, "up to 12% rock, and the target far from the box"},
+		{Caves, 4, (*workshop).cave, "the same with 15 to 18% rock, where the box often cuts the player off"},
 		{Corridors, 5, (*workshop).corridors, "narrow passages with loops, and just enough room to turn the box"},
 		{Rings, 5, (*workshop).ring, "the player circles the whole map for every turn of the box"},
 		{Thin, 1, (*workshop).thin, "one to three rows or columns"},
@@ -99,9 +101,14 @@ func (w *workshop) answer(m *maze.Maze) reference.Answer {
 
 func (w *workshop) random(rows, cols int) *maze.Maze { return w.scatter(rows, cols, w.between(0, 30)) }
 
-func (w *workshop) room(rows, cols int) *maze.Maze {
+func (w *workshop) room(rows, cols int) *maze.Maze { return w.crossing(rows, cols, 0, 12) }
+
+func (w *workshop) cave(rows, cols int) *maze.Maze { return w.crossing(rows, cols, 15, 18) }
+
+// crossing returns a solvable maze with the box and the target toward opposite corners.
+func (w *workshop) crossing(rows, cols, leastRock, mostRock int) *maze.Maze {
 	for {
-		m := w.scatter(rows, cols, w.between(0, 12))
+		m := w.scatter(rows, cols, w.between(leastRock, mostRock))
 		m.Box = maze.Point{Row: 1 + w.Below(rows/4), Col: 1 + w.Below(cols/4)}
 		m.Target = maze.Point{Row: rows - 1 - w.Below(rows/4), Col: cols - 1 - w.Below(cols/4)}
 		carve(m, m.Box, m.Target)

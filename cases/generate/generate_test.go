@@ -5,11 +5,13 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"os"
 	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
+	"example.com/boxjudge/cases/trait"
 	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"
 	"example.com/boxjudge/reference/plain"
@@ -39,6 +41,7 @@ func collect(t testing.TB, spec Spec) []*maze.Maze {
 func TestFamiliesNeverChange(t *testing.T) {
 	want := map[Family]string{
 		"backtrack":  "f19510bd8c0c8baf",
+		"caves":      "a0aba38c526c90b6",
 		"corridors":  "1dd348c0e9254973",
 		"detours":    "8ceeac41283118a1",
 		"impossible": "8cc0d090a8fb76f7",
@@ -139,5 +142,36 @@ func TestSearchImprovesEveryGoal(t *testing.T) {
 		if err != nil || measure != goal.Measure(best) || measure <= goal.Measure(start) {
 			t.Errorf("%s: from %d to %d, %v", goal, goal.Measure(start), measure, err)
 		}
+	}
+}
+
+// The queue for SB.T gets the start, a push, and from there a walk back and the second push.
+func TestEffortOfASmallMaze(t *testing.T) {
+	m := parse("SB.T")
+	got := []int{LongestQueue.Measure(m), LargestHeap.Measure(m), trait.Improvements(m)}
+	if diff := cmp.Diff([]int{4, 2, 2}, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+// One maze serves all programs, whatever their order. More entries would be too slow for right ones.
+func TestLongestQueueHoldsForEveryOrderOfDirections(t *testing.T) {
+	text, err := os.ReadFile("../standard/longest-queue.in")
+	if err != nil {
+		t.Fatal(err)
+	}
+	orders := 0
+	for digits := range maze.Direction(255) {
+		order := [...]maze.Direction{digits & 3, digits >> 2 & 3, digits >> 4 & 3, digits >> 6}
+		if len(slices.Compact(slices.Sorted(slices.Values(order[:])))) < len(order) {
+			continue
+		}
+		orders++
+		if entries := queueEntries(parse(string(text)), order); entries <= 2_200_000 || entries > 2_250_000 {
+			t.Errorf("%v queues %d entries", order, entries)
+		}
+	}
+	if orders != 24 {
+		t.Errorf("%d orders", orders)
 	}
 }

@@ -4,63 +4,9 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"slices"
 
-	"example.com/boxjudge/cases/trait"
-	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"
 )
-
-// Goal is a measure that a search makes as large as it can.
-type Goal string
-
-// The goals.
-const (
-	LongestAnswer Goal = "longest-answer" // moves in the optimal answer
-	MostPushes    Goal = "most-pushes"    // pushes in it
-	LongestWalk   Goal = "longest-walk"   // walks in a row in the canonical answer
-	LongestDetour Goal = "longest-detour" // the same, but between two pushes
-	BestTrade     Goal = "best-trade"     // walks that each push more would save
-)
-
-// Goals lists all goals.
-func Goals() []Goal { return []Goal{LongestAnswer, MostPushes, LongestWalk, LongestDetour, BestTrade} }
-
-// Check returns an error if there is no such goal.
-func (g Goal) Check() error {
-	if !slices.Contains(Goals(), g) {
-		return fmt.Errorf("unknown goal %q; choose from %s", g, join(Goals()))
-	}
-	return nil
-}
-
-// Measure returns the goal's measure of a maze, or zero if the maze has no answer.
-func (g Goal) Measure(m *maze.Maze) int {
-	answer, _ := reference.Solve(m)
-	measure, _ := g.measure(m, answer)
-	return measure
-}
-
-// measure also returns the score that a search follows.
-func (g Goal) measure(m *maze.Maze, answer reference.Answer) (measure, promise int) {
-	switch g {
-	case LongestAnswer:
-		measure = answer.Length()
-	case MostPushes:
-		measure = answer.Pushes
-	case LongestWalk:
-		measure = trait.LongestWalk(answer.Moves)
-	case LongestDetour:
-		measure = trait.LongestDetour(answer.Moves)
-	case BestTrade:
-		// Both routes must grow, one after the other, so the score forgives a few pushes more for a while.
-		for extra, saved := range trait.WalksSaved(m, answer.Cost) {
-			measure, promise = max(measure, saved/max(extra, 1)), max(promise, saved-5*extra)
-		}
-		return measure, promise
-	}
-	return measure, measure
-}
 
 // Search is a search for an extreme maze, by simulated annealing.
 type Search struct {
@@ -79,23 +25,26 @@ func (s Search) Run(ctx context.Context) (best *maze.Maze, measure int, err erro
 	if max(s.Start.Rows, s.Start.Cols) > maze.ContestSize || !w.answer(s.Start).Possible() {
 		return nil, 0, fmt.Errorf("a search starts from a solvable maze within %d x %[1]d", maze.ContestSize)
 	}
-	best, measure = s.Start, s.Goal.Measure(s.Start)
-	current, score := best, 0
+	best, current, score := s.Start, s.Start, 0
+	bestEstimate, _ := s.Goal.estimate(best, w.answer(best))
 	for step := 0; step < s.Steps && ctx.Err() == nil; step++ {
 		candidate := w.mutate(current)
 		answer := w.answer(candidate)
 		if !answer.Possible() {
 			continue
 		}
-		next, promise := s.Goal.measure(candidate, answer)
-		if next > measure {
-			best, measure = candidate, next
+		next, promise := s.Goal.estimate(candidate, answer)
+		if next > bestEstimate {
+			best, bestEstimate = candidate, next
 		}
 		if float64(score-promise) <= w.tolerance(score, float64(step)/float64(s.Steps)) {
 			current, score = candidate, promise
 		}
 	}
-	return best, measure, nil
+	if s.Goal.Measure(best) < s.Goal.Measure(s.Start) { // the estimate misled
+		best = s.Start
+	}
+	return best, s.Goal.Measure(best), nil
 }
 
 // tolerance returns how much worse a step may make things. It is random, in

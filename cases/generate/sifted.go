@@ -92,7 +92,7 @@ func (w *workshop) trade(rows, cols int) *maze.Maze {
 		if trait.LongestWalk(answer.Moves) < 6 {
 			return false
 		}
-		savedPerPush, _ := BestTrade.measure(m, answer)
+		savedPerPush, _ := BestTrade.estimate(m, answer)
 		return savedPerPush > 1
 	})
 }

@@ -14,25 +14,30 @@ func Variants(originals []*maze.Maze, count int, seed uint64) []*maze.Maze {
 	w := &workshop{Dice: NewDice(seed)}
 	originals = slices.Clone(originals)
 	w.Shuffle(originals)
+	var filters []trait.Filter
+	for _, m := range originals[:min(count, len(originals))] {
+		filters = append(filters, trait.Like(m))
+	}
 	variants := make([]*maze.Maze, count)
 	for i := range variants {
-		variants[i] = w.vary(originals[i%len(originals)]).Orient(w.Orientation())
+		variants[i] = w.vary(originals[i%len(originals)], filters[i%len(originals)]).Orient(w.Orientation())
 	}
 	return variants
 }
 
-// vary makes random changes, and keeps those that leave the traits alone. A
-// maze with rare traits allows few changes, so the tries are bounded.
-func (w *workshop) vary(m *maze.Maze) *maze.Maze {
-	const leastChanges, mostTries = 4, 60
-	same, original := trait.Like(m), w.answer(m).Cost
+// vary makes a few random changes that leave the traits alone, and then one that also gives
+// the answer another cost. A maze with rare traits allows few changes, so the tries are bounded.
+func (w *workshop) vary(m *maze.Maze, same trait.Filter) *maze.Maze {
+	const freeChanges, mostTries = 3, 40
+	original, _ := w.solver.Optimum(m)
 	for tries, changes := 0, 0; tries < mostTries; tries++ {
 		candidate := w.mutate(m)
-		if !candidate.IsValid() || !same.Matches(candidate) {
+		optimum, err := w.solver.Optimum(candidate)
+		isNew := optimum != original || !original.Possible()
+		if err != nil || optimum.Status != original.Status || changes >= freeChanges && !isNew || !same.Matches(candidate) {
 			continue
 		}
-		m, changes = candidate, changes+1
-		if cost := w.answer(m).Cost; changes >= leastChanges && (cost != original || cost.Pushes == 0) {
+		if m, changes = candidate, changes+1; changes >= freeChanges && isNew {
 			break
 		}
 	}

@@ -35,34 +35,61 @@ func Revisits(moves maze.Moves) bool {
 	return false
 }
 
+// arrival is one way to a position.
+type arrival struct {
+	at position
+	maze.Cost
+}
+
+// spread offers every way on from the start, in order of pushes, and follows those that keep accepts.
+func (g *graph) spread(keep func(from position, p push, cost maze.Cost) bool) {
+	pushes := make([]push, 0, maze.Directions)
+	for layer, next := []arrival{{at: start}}, []arrival(nil); len(layer) > 0; layer, next = next, layer[:0] {
+		for _, from := range layer {
+			for _, p := range g.pushes(from.at, pushes) {
+				if cost := from.Plus(p.cost()); keep(from.at, p, cost) {
+					next = append(next, arrival{p.to, cost})
+				}
+			}
+		}
+	}
+}
+
 const mostExtraPushes = 6
 
 // WalksSaved returns, for each number of pushes past a maze's optimum, the walks that
 // such a route saves. A program that minimises k*pushes + walks is wrong if any
 // saves more than k a push. Routes that go straight back are not tried.
 func WalksSaved(m *maze.Maze, optimum maze.Cost) (saved [mostExtraPushes + 1]int) {
-	type arrival struct {
-		at    position
-		walks int
-	}
-	g, pushes := newGraph(m, 0), make([]push, 0, maze.Directions)
+	g := newGraph(m, 0)
 	fewestWalks := slices.Repeat([]int{optimum.Walks + 1}, len(g.known))
-	layer := []arrival{{start, 0}}
-	for extra := 1 - optimum.Pushes; extra <= mostExtraPushes; extra++ {
-		var next []arrival
-		for _, from := range layer {
-			for _, p := range g.pushes(from.at, pushes) {
-				walks := from.walks + p.walks
-				if p.goesBack(from.at) || walks >= fewestWalks[p.to] {
-					continue
-				}
-				fewestWalks[p.to], next = walks, append(next, arrival{p.to, walks})
-				if g.boxAt(p.to) == g.target {
-					saved[extra] = max(saved[extra], optimum.Walks-walks)
-				}
-			}
+	g.spread(func(from position, p push, cost maze.Cost) bool {
+		extra := cost.Pushes - optimum.Pushes
+		if extra > mostExtraPushes || p.goesBack(from) || cost.Walks >= fewestWalks[p.to] {
+			return false
 		}
-		layer = next
-	}
+		if fewestWalks[p.to] = cost.Walks; g.boxAt(p.to) == g.target {
+			saved[extra] = max(saved[extra], optimum.Walks-cost.Walks)
+		}
+		return true
+	})
 	return saved
+}
+
+// Improvements adds up, over all positions after a push, the numbers of pushes that get there in fewer moves
+// than any smaller number does. A search in order of moves finds the position again for each of them.
+func Improvements(m *maze.Maze) (count int) {
+	g := newGraph(m, 0)
+	shortest := make([]maze.Cost, len(g.known))
+	g.spread(func(from position, p push, cost maze.Cost) bool {
+		known := shortest[p.to]
+		if known.Pushes > 0 && cost.Length() >= known.Length() || g.boxAt(from) == g.target {
+			return false
+		}
+		if shortest[p.to] = cost; cost.Pushes > known.Pushes {
+			count++
+		}
+		return true
+	})
+	return count
 }

@@ -52,6 +52,13 @@ func (p *Profile) isFullSize() bool { return max(p.maze.Rows, p.maze.Cols) >= ma
 
 func (p *Profile) isLong() bool { return p.Optimum().Length() > LongAnswerMoves }
 
+func (p *Profile) endsInCorner() bool {
+	isOpen := func(d maze.Direction) bool {
+		return p.maze.IsFloor(p.maze.Target.Step(d)) && p.maze.IsFloor(p.maze.Target.Step(d.Opposite()))
+	}
+	return !isOpen(maze.North) && !isOpen(maze.West) && p.Optimum().Possible()
+}
+
 // routes is all ways to the target with the fewest pushes, and a shortest walk before each push.
 type routes struct {
 	steps []step

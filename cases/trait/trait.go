@@ -24,14 +24,15 @@ type Trait string
 
 // The traits that say what every best answer does.
 const (
-	Impossible   Trait = "impossible"    // there is none
-	LongAnswer   Trait = "long-answer"   // it has more than LongAnswerMoves
-	BoxReturns   Trait = "box-returns"   // it brings the box back to a cell
-	BoxGoesBack  Trait = "box-goes-back" // it undoes a push with the next one
-	BoxGoesAway  Trait = "box-goes-away" // it takes the box further from T than it starts
-	FewerWalks   Trait = "fewer-walks"   // more pushes would save walks
-	FewerMoves   Trait = "fewer-moves"   // more pushes would make fewer moves in all
-	CrossesMarks Trait = "crosses-marks" // it pushes the box over S, or walks over S, B or T
+	Impossible   Trait = "impossible"     // there is none
+	EndsInCorner Trait = "ends-in-corner" // it leaves the box where no push could move it
+	LongAnswer   Trait = "long-answer"    // it has more than LongAnswerMoves
+	BoxReturns   Trait = "box-returns"    // it brings the box back to a cell
+	BoxGoesBack  Trait = "box-goes-back"  // it undoes a push with the next one
+	BoxGoesAway  Trait = "box-goes-away"  // it takes the box further from T than it starts
+	FewerWalks   Trait = "fewer-walks"    // more pushes would save walks
+	FewerMoves   Trait = "fewer-moves"    // more pushes would make fewer moves in all
+	CrossesMarks Trait = "crosses-marks"  // it pushes the box over S, or walks over S, B or T
 	BoxOverS     Trait = "box-over-s"
 	BoxOverB     Trait = "box-over-b"
 	WalkOverS    Trait = "walk-over-s"
@@ -62,6 +63,7 @@ type row struct {
 var table = [...]row{
 	{trait: FullSize, test: (*Profile).isFullSize},
 	{trait: Impossible, test: (*Profile).isImpossible},
+	{trait: EndsInCorner, test: (*Profile).endsInCorner},
 	{trait: LongAnswer, test: (*Profile).isLong},
 	{trait: RouteChoice, test: (*Profile).hasRouteChoice},
 	{trait: OtherSide, test: (*Profile).hasOtherSide},

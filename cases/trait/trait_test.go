@@ -33,14 +33,14 @@ func TestTraitsInEveryOrientation(t *testing.T) {
 		why, rows string
 		want      []trait.Trait
 	}{
-		{"a straight line asks nothing", "SB.T", nil},
+		{"a straight line asks nothing", "SB.T.", nil},
 		{"the box is in a corner", "BS.T", []trait.Trait{trait.Impossible}},
-		{"it has 20 columns", "SB.................T", []trait.Trait{trait.FullSize}},
-		{"one turn, with one way round the box", "#../SB./##T", nil},
-		{"east first takes 3 walks, and north first 5", "S.T/.B./...", []trait.Trait{trait.RouteChoice, trait.WalkChoice}},
+		{"it has 20 columns", "SB.................T", []trait.Trait{trait.FullSize, trait.EndsInCorner}},
+		{"one turn, with one way round the box", "#../SB./##T/##.", nil},
+		{"east first takes 3 walks, and north first 5", "S.T/.B./...", []trait.Trait{trait.EndsInCorner, trait.RouteChoice, trait.WalkChoice}},
 		{"the box must go into the room and come out again", "S#.../TB...", []trait.Trait{
-			trait.OtherSide, trait.BoxReturns, trait.BoxGoesBack, trait.BoxGoesAway, trait.CrossesMarks, trait.BoxOverB, trait.WalkOverT}},
-		{"the player goes round, and pushes the box over S", "#.../TSB.", []trait.Trait{trait.CrossesMarks, trait.BoxOverS}},
+			trait.EndsInCorner, trait.OtherSide, trait.BoxReturns, trait.BoxGoesBack, trait.BoxGoesAway, trait.CrossesMarks, trait.BoxOverB, trait.WalkOverT}},
+		{"the player goes round, and pushes the box over S", "#.../TSB.", []trait.Trait{trait.EndsInCorner, trait.CrossesMarks, trait.BoxOverS}},
 	} {
 		for o := range maze.Orientations {
 			if diff := cmp.Diff(test.want, append([]trait.Trait(nil), trait.Of(parse(test.rows).Orient(o)).Traits()...)); diff != "" {

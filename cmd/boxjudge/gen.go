@@ -33,7 +33,7 @@ Examples:
 			&cli.IntFlag{Name: "count", Value: 1, Base: 10, Usage: "`N` mazes"},
 			seedFlag("draw other mazes by `N`"),
 			&cli.BoolFlag{Name: "vary-size", Usage: "take --rows and --cols as upper bounds"},
-			&cli.StringFlag{Name: "extreme", Usage: "write the best maze known for a `GOAL`"},
+			&cli.StringFlag{Name: "extreme", Usage: "write the standard suite's maze for a `GOAL`"},
 			&cli.StringFlag{Name: "search", Usage: "improve the maze that the other options give, toward a `GOAL`"},
 			&cli.IntFlag{Name: "steps", Value: 1_000_000, Base: 10, Usage: "try `N` changes in a search; Ctrl-C ends it early"},
 			jsonFlag(),
@@ -130,7 +130,7 @@ func listFamilies() error {
 	for _, family := range generate.Families() {
 		fmt.Fprintf(out, "  %-15s %s\n", family, family.Description())
 	}
-	fmt.Fprintln(out, "Goals, with the best known at 20 x 20:")
+	fmt.Fprintln(out, "Goals, with what the standard suite reaches:")
 	for _, goal := range generate.Goals() {
 		m, err := cases.Extreme(goal)
 		if err != nil {

@@ -26,7 +26,7 @@ func ExampleRead() {
 	class, _ := intake.Read([]string{"../../cases/testdata/solutions/right"}, intake.Options{})
 	defer class.Close()
 	fmt.Println(class.Submissions[0].Name)
-	// Output: Strings.java
+	// Output: Blocks.java
 }
 
 func ExampleFromFS() {

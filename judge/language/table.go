@@ -69,7 +69,7 @@ func builtIn() []Language {
 	}, {
 		Name: cases.Python, install: "install Python 3 (Debian: python3)", version: words("python3 --version"), oldest: "3.10", interpreted: true,
 		Language: cases.Language{
-			Extensions: words(".py"), TimeFactor: 5, ExtraMemory: 16 * cases.MiB,
+			Extensions: words(".py"), TimeFactor: 10, ExtraMemory: 16 * cases.MiB,
 			Compile: words("python3 -I -m py_compile {sources}"), Run: words("python3 -s -B {flags} {source}"),
 		},
 		env:     words("PYTHONPATH={search_path} PYTHONHASHSEED=0 PYTHONUTF8=1 OPENBLAS_NUM_THREADS=1"),

@@ -3,12 +3,16 @@
 name: proof
 extends: standard
 solutions:
+  - {path: right/Blocks.java, verdict: AC}
+  - {path: right/Requeue.java, verdict: AC}
   - {path: right/Strings.java, verdict: AC}
   - {path: right/backward.rs, verdict: AC}
+  - {path: right/blocks.cpp, verdict: AC}
   - {path: right/dijkstra.cpp, verdict: AC}
   - {path: right/layers.go, verdict: AC}
   - {path: right/nested_bfs.cpp, verdict: AC}
   - {path: right/relax.c, verdict: AC}
+  - {path: right/requeue.*, verdict: AC}
   - {path: right/sorted_pushes.js, verdict: AC}
   - {path: right/sweeps.pas, verdict: AC}
   - {path: right/tuples.py, verdict: AC}
@@ -35,6 +39,7 @@ solutions:
   - {path: wrong/push_weighs_256.cpp, verdict: WA, reason: extra-pushes}
   - {path: wrong/push_weighs_400.cpp, verdict: WA, reason: extra-pushes}
   - {path: wrong/queue_one_slot_each.c, verdict: RE}
+  - {path: wrong/queue_two_million.cpp, verdict: RE}
   - {path: wrong/rows_for_cols.cpp, verdict: WA}
   - {path: wrong/short_walks_only.cpp, verdict: WA}
   - {path: wrong/sixteen_bit_stamps.cpp, verdict: WA}

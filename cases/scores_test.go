@@ -1,0 +1,140 @@
+package cases_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"example.com/boxjudge/cases"
+	"example.com/boxjudge/cases/trait"
+	"example.com/boxjudge/reference"
+	"example.com/boxjudge/reference/maze"
+)
+
+// standardAtManySeeds leaves out seed 0, which is the public one.
+func standardAtManySeeds(t *testing.T) (suites []*cases.Suite) {
+	t.Helper()
+	seeds := uint64(20)
+	if testing.Short() {
+		seeds = 2
+	}
+	for seed := range seeds {
+		suites = append(suites, standard(t, 1+seed))
+	}
+	return suites
+}
+
+// grade returns the score of a program that is right on a maze where passes says so, and the groups that it fails.
+func grade(suite *cases.Suite, passes func(reference.Solved) bool) (score cases.Points, failed []string) {
+	for _, g := range suite.Groups {
+		if slices.ContainsFunc(g.Cases, func(c cases.Case) bool {
+			return slices.ContainsFunc(c.Mazes, func(s reference.Solved) bool { return !passes(s) })
+		}) {
+			failed = append(failed, g.Name)
+		} else {
+			score += g.Points
+		}
+	}
+	return score, failed
+}
+
+func TestStandardGroupsKeepToTheirTopics(t *testing.T) {
+	suites := standardAtManySeeds(t)
+	t.Run("mazes have no other traits", func(t *testing.T) { testTraits(t, suites) })
+	t.Run("one mistake costs one topic at every seed", func(t *testing.T) { testMistakes(t, suites) })
+	t.Run("a table of answers passes the sample alone", func(t *testing.T) { testTable(t, suites) })
+}
+
+func testTraits(t *testing.T, suites []*cases.Suite) {
+	choices := []trait.Trait{trait.RouteChoice, trait.WalkChoice}
+	allowed := map[string][]trait.Trait{
+		"tiny":          {trait.Impossible, trait.EndsInCorner},
+		"floor":         {trait.CrossesMarks, trait.BoxOverS, trait.WalkOverS, trait.WalkOverB, trait.WalkOverT},
+		"fewest-pushes": {trait.FewerWalks, trait.FewerMoves},
+		"fewest-walks":  choices,
+		"box-returns":   {trait.OtherSide, trait.BoxReturns, trait.BoxGoesBack, trait.BoxOverB, trait.BoxGoesAway},
+		"impossible":    {trait.Impossible},
+		"many-mazes":    {trait.Impossible},
+		"close-calls":   choices,
+		"roundabout":    {trait.BoxGoesAway},
+		"full-size":     {trait.FullSize, trait.Impossible},
+		"open-rooms":    {trait.Impossible},
+		"long-answers":  {trait.LongAnswer},
+		"one-push-more": {trait.FewerWalks, trait.FewerMoves, trait.LongAnswer, trait.BoxGoesAway},
+	}
+	for g, c := range suites[0].Cases() {
+		for _, solved := range c.Mazes {
+			for _, has := range trait.Of(solved.Maze).Traits() {
+				if topic, ok := allowed[g.Name]; ok && !slices.Contains(topic, has) {
+					t.Errorf("a maze of %s has the trait %s\n%v", g.Name, has, solved.Maze)
+				}
+			}
+		}
+	}
+}
+
+func testMistakes(t *testing.T, suites []*cases.Suite) {
+	ownGroups := map[topic][]string{
+		walks: {"fewest-walks", "close-calls"}, trade: {"fewest-pushes", "one-push-more"}, returns: {"box-returns"}, marks: {"floor"},
+		size: {"full-size"}, length: {"long-answers", "one-push-more"}, pruning: {"roundabout", "box-returns", "one-push-more"},
+		corners: {"tiny"}, returnsAndWalks: {"box-returns", "fewest-walks", "close-calls"},
+	}
+	// Any order is one of these after a rotation or a reflection.
+	orders := []string{"NSWE", "ENWS", "WSNE"}
+	for i, mistake := range mistakes() {
+		t.Run(mistake.name, func(t *testing.T) {
+			t.Parallel()
+			known := map[string]bool{}
+			passes := func(s reference.Solved) bool {
+				text := string(s.Maze.Append(nil))
+				if _, ok := known[text]; !ok {
+					// A model makes only legal moves, so it is right wherever there is no answer.
+					// Open rooms would take minutes, and are left to the test of traits and to the example solutions.
+					known[text] = !s.Optimum.Possible() || strings.Count(text, ".") > 280 || mistake.solve(s.Maze, orders[i%len(orders)]) == s.Optimum.Cost
+				}
+				return known[text]
+			}
+			score, failed := grade(suites[0], passes)
+			mayFail := slices.Concat(ownGroups[mistake.topic], []string{"sample", "mixed", "extremes"})
+			if score < 55 || score > 99 || slices.ContainsFunc(failed, func(g string) bool { return !slices.Contains(mayFail, g) }) {
+				t.Errorf("it scores %v, and fails %v", score, failed)
+			}
+			if !slices.Contains(failed, ownGroups[mistake.topic][0]) {
+				t.Errorf("it passes the group of its topic, and fails %v", failed)
+			}
+			for _, suite := range suites[1:] {
+				if _, got := grade(suite, passes); !slices.Equal(failed, got) {
+					t.Errorf("at seed %d it fails %v, not %v", suite.Seed, got, failed)
+				}
+			}
+		})
+	}
+}
+
+func testTable(t *testing.T, suites []*cases.Suite) {
+	table := map[string]bool{}
+	for _, c := range standard(t, 0).Cases() {
+		for _, solved := range c.Mazes {
+			for o := range maze.Orientations {
+				table[string(solved.Maze.Orient(o).Append(nil))] = true
+			}
+		}
+	}
+	for _, suite := range suites {
+		// For a maze that it does not know, the best guess is "Impossible."
+		score, _ := grade(suite, func(s reference.Solved) bool { return table[string(s.Maze.Append(nil))] || !s.Optimum.Possible() })
+		if diff := cmp.Diff(suite.Groups[0].Points, score); diff != "" {
+			t.Errorf("seed %d: %s", suite.Seed, diff)
+		}
+	}
+}
+
+func BenchmarkLoadStandard(b *testing.B) {
+	for seed := uint64(1); b.Loop(); seed++ {
+		if _, err := cases.Load(cases.StandardName, seed); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
