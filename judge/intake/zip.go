@@ -58,7 +58,7 @@ type blamingReader struct{ io.ReadCloser }
 
 func (r blamingReader) Read(buffer []byte) (int, error) {
 	n, err := r.ReadCloser.Read(buffer)
-	if err != io.EOF {
+	if !errors.Is(err, io.EOF) {
 		err = damaged(err)
 	}
 	return n, err
