@@ -136,7 +136,7 @@ func gridOf(value jsontext.Value) (grid string, isGrid bool) {
 
 func stringOf(value jsontext.Value) (text string, isString bool) {
 	// The value is well formed, so an error is about invalid UTF-8, which has been replaced.
-	unquoted, _ := jsontext.AppendUnquote(make([]byte, 0, len(value)), value)
+	unquoted, _ := jsontext.AppendUnquote(make([]byte, 0, 512), value) // room for a contest maze, on the stack
 	return string(unquoted), value.Kind() == '"'
 }
 

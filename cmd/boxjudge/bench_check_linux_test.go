@@ -11,14 +11,17 @@ import (
 
 func BenchmarkBatchAgainstSolve(b *testing.B) {
 	l := newLab(b, "sed")
-	l.run(l.judge("gen --count 20000 --seed 1 >mazes")...)
-	l.run(l.judge("solve mazes --json >right")...)
-	l.run("sed", `s/"moves":"/&n/`, "right", ">wrong")
-	costs := l.least(7, l.judge("solve mazes >answers"), l.judge("check --batch right >out"), l.judge("check --batch wrong >out"))
-	b.ReportMetric(costs[1].cpu/costs[0].cpu, "right/solve")
-	b.ReportMetric(costs[2].cpu/costs[0].cpu, "wrong/solve")
-	l.run("sh", "-c", "for i in $(seq 20); do cat right; done", ">long")
-	b.ReportMetric(costs[1].mib, "20k-lines-MiB")
+	for _, size := range []int{5, 10, 20} {
+		l.run(l.judge(fmt.Sprintf("gen --count 20000 --rows %d --cols %[1]d --seed 1 >mazes%[1]d", size))...)
+		mazes, right, wrong := fmt.Sprint("mazes", size), fmt.Sprint("right", size), fmt.Sprint("wrong", size)
+		l.run(l.boxjudge, "solve", mazes, "--json", ">"+right)
+		l.run("sed", `s/"moves":"/&n/`, right, ">"+wrong)
+		costs := l.least(7, l.judge("solve "+mazes+" >out"), l.judge("check --batch "+right+" >out"), l.judge("check --batch "+wrong+" >out"))
+		b.ReportMetric(costs[1].cpu/costs[0].cpu, right+"/solve")
+		b.ReportMetric(costs[2].cpu/costs[0].cpu, wrong+"/solve")
+	}
+	l.run("sh", "-c", "for i in $(seq 20); do cat right20; done", ">long")
+	b.ReportMetric(l.run(l.judge("check --batch right20 >out")...).mib, "20k-lines-MiB")
 	b.ReportMetric(l.run(l.judge("check --batch long >out")...).mib, "400k-lines-MiB")
 }
 
