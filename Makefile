@@ -42,6 +42,7 @@ slurm: build
 
 crosscheck:
 	go test -timeout 0 -v -run TestReferenceMatchesPlainSearch ./cases/generate -mazes 1000000
+	go test -timeout 0 -v -run TestPruningChangesNoAnswer ./reference -mazes 100000
 
 fuzz:
 	for package in reference/maze reference/notation checker checker/batch cases judge/intake judge/gradebook; do \
