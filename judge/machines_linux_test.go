@@ -24,6 +24,7 @@ type machine struct {
 	name  string
 	tier  sandbox.Isolation // that it must get
 	tests string
+	cause string // that its refusal to isolate must name
 
 	ordinaryUser  bool
 	noNamespaces  bool
@@ -49,10 +50,14 @@ func machines() []machine {
 		},
 		{name: "small stack", tier: sandbox.Namespaces, tests: "TestAMachinesOwnLimitIsNeverBlamedOnTheProgram", ordinaryUser: true, hardStack: 8 << 20},
 		{
-			name: "bare kernel", tier: sandbox.None, tests: unisolated, noNamespaces: true,
+			name: "bare kernel", tier: sandbox.None, tests: unisolated, cause: "no Landlock", noNamespaces: true,
 			refusedCalls: []uint32{unix.SYS_LANDLOCK_CREATE_RULESET, unix.SYS_SECCOMP, unix.SYS_PTRACE, unix.SYS_PRCTL, unix.SYS_MEMFD_CREATE},
 		},
-		{name: "gVisor", tier: sandbox.None, tests: unisolated, gVisor: true},
+		{
+			name: "WSL2 without ptrace", tier: sandbox.None, tests: unisolated, listenerTaken: true, refusedCalls: []uint32{unix.SYS_PTRACE},
+			cause: "listener: device or resource busy; namespaces: the sandbox has stopped: tracing the program",
+		},
+		{name: "gVisor", tier: sandbox.None, tests: unisolated, cause: "its kernel is gVisor", gVisor: true},
 	}
 }
 
@@ -163,7 +168,7 @@ func TestOnlyNoneRunsWhereNothingIsolates(t *testing.T) {
 	judgetest.Need(t, "gcc")
 	if thisMachine.tier == sandbox.None {
 		_, err := sandbox.New(t.Context(), sandbox.Auto, nil)
-		if !errors.Is(err, sandbox.ErrUnavailable) || !strings.Contains(err.Error(), "no Landlock") || strings.Contains(err.Error(), "gVisor") != thisMachine.gVisor {
+		if !errors.Is(err, sandbox.ErrUnavailable) || !strings.Contains(err.Error(), thisMachine.cause) {
 			t.Errorf("got %v", err)
 		}
 	}

@@ -8,9 +8,9 @@
 // The judge owns the program's standard streams, and passes their far ends to
 // the helper over a socket. The helper builds the view of the file system once.
 // For each run it forks a child, answers the system calls that the filter
-// refers to it, samples CPU time and memory, kills the process group, and
-// reports. The child sets resource limits, drops privileges, installs the
-// seccomp filter and executes the program.
+// refers to it (through a seccomp listener, or else as a tracer), samples CPU time
+// and memory, kills the process group, and reports. The child sets resource limits,
+// drops privileges, installs the seccomp filter and executes the program.
 //
 // When the judge's end of the socket closes, however the judge ended, the helper
 // kills the program and exits. If the helper is killed, the kernel kills the program.
