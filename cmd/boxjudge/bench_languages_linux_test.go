@@ -43,7 +43,8 @@ func BenchmarkRuntimeOptions(b *testing.B) {
 		someCases += fmt.Sprintf("- file: %q\n", inputs[i])
 	}
 	l.write("with.yaml", someCases)
-	const inline, thresholds, archive = "-XDstringConcat=inline", "-XX:CompileThresholdScaling=10", "{class_archive}"
+	const inline, thresholds = "-XDstringConcat=inline", "-XX:CompileThresholdScaling=10"
+	const archive, inPlace = "{class_archive}", "-XX:ArchiveRelocationMode=0"
 	for _, step := range []struct {
 		name, solution string
 		language       cases.LanguageName
@@ -52,7 +53,8 @@ func BenchmarkRuntimeOptions(b *testing.B) {
 		{"java-inline", "Strings.java", cases.Java, []string{inline}},
 		{"java-thresholds", "Strings.java", cases.Java, []string{thresholds}},
 		{"java-archive", "Strings.java", cases.Java, []string{archive}},
-		{"java-all", "Strings.java", cases.Java, []string{inline, thresholds, archive}},
+		{"java-archive-in-place", "Strings.java", cases.Java, []string{inPlace}},
+		{"java-all", "Strings.java", cases.Java, []string{inline, thresholds, archive, inPlace}},
 		{"node-threads", "sorted_pushes.js", cases.JavaScript, []string{"--single-threaded", "--v8-pool-size=1"}},
 	} {
 		l.write("without.yaml", someCases+l.languageWithout(step.language, step.options))

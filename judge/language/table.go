@@ -60,9 +60,11 @@ func builtIn() []Language {
 				"-encoding UTF-8 -proc:none -Xmaxerrs 10 -XDstringConcat=inline {flags} -d . {sources}"),
 			// With a small young generation one array can take nearly the whole heap, and with a small start garbage leaves room for the stack.
 			// With higher thresholds the JIT compiler spends less time on code that runs only for a moment.
+			// An archive that is not moved to a random address need not be rewritten, page by page, at each start.
 			Run: words("java -XX:+UseSerialGC -Xmn16m -Xms32m -Xmx{memory_mib}m -Xss{stack_kib}k -XX:ActiveProcessorCount=1 " +
 				"-XX:-UsePerfData -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -Xlog:disable " +
-				"-XX:CompileThresholdScaling=10 {class_archive} -Dfile.encoding=UTF-8 -D" + onlineJudge + "=true -cp {dir} {class}"),
+				"-XX:CompileThresholdScaling=10 {class_archive} -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 " +
+				"-Dfile.encoding=UTF-8 -D" + onlineJudge + "=true -cp {dir} {class}"),
 		},
 		arrange: nameAfterClasses, finish: (*attempt).findMainClass, share: shareClasses, start: startJava, outOfMemory: words("java.lang.OutOfMemoryError"),
 		canary: "class Main { public static void main(String[] a) { System.out.print(\"ok\"); } }\n",
