@@ -33,24 +33,28 @@ func (o *observation) findClues(program *language.Program, limits sandbox.Limits
 	}
 }
 
-// describeClues returns clauses to put after what the program did, or "".
-func (o *observation) describeClues() (text string) {
+// describeClues returns a clause to put after what the program did, or "".
+func (o *observation) describeClues() string {
 	file := func(path string) string {
 		if path == "" {
 			return "a file"
 		}
 		return safetext.Quote(path, 60)
 	}
+	var events []string
 	if o.clues.MissingFile {
-		text += fmt.Sprintf(", after it tried to read %s, which does not exist", file(o.MissingFile))
+		events = append(events, fmt.Sprintf("tried to read %s, which does not exist", file(o.MissingFile)))
 	}
 	if o.clues.DeniedWrite {
-		text += fmt.Sprintf(", after it tried to write %s, which is not allowed", file(o.DeniedWrite))
+		events = append(events, fmt.Sprintf("tried to write %s, which is not allowed", file(o.DeniedWrite)))
 	}
 	if o.clues.FullStack {
-		text += ", after it filled its stack, as endless recursion does"
+		events = append(events, "filled its stack, as endless recursion does")
 	}
-	return text
+	if len(events) == 0 {
+		return ""
+	}
+	return ", after it " + strings.Join(events, ", and ")
 }
 
 // ends is a writer that keeps the start and the end of what it is given. Java and

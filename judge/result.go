@@ -59,7 +59,7 @@ type CaseResult struct {
 type Failure struct {
 	Fault  *checker.Fault // if the checker rejected the output
 	Cause  string         // otherwise
-	Stderr string         // its end, where that may help
+	Stderr string         // its start and its end, where that may help
 	// HouseRule is set where other judges may decide otherwise: the program slept, or was denied a process or a thread.
 	HouseRule bool
 }
@@ -185,7 +185,7 @@ func (c *CaseResult) Explain() string {
 		text += c.Failure.Fault.Details()
 	}
 	if c.Failure.Stderr != "" {
-		text += "  the end of stderr:\n" + safetext.Indent(c.Failure.Stderr, "    ")
+		text += "  stderr:\n" + safetext.Indent(c.Failure.Stderr, "    ")
 	}
 	return text
 }

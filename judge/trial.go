@@ -32,12 +32,10 @@ type Trial struct {
 func (r *Runner) Try(ctx context.Context, c *cases.Case, conditions Conditions) Trial {
 	limits := *cmp.Or(c.Limits, &r.judge.suite.Limits)
 	command := r.program.Command(limits)
-	whole := command.Limits
 	if conditions.SmallStack {
-		limits.Memory /= 4 // runtimes size their stacks by it
-		command = r.program.Command(limits)
-		command.Limits, command.Env = whole, append(command.Env, "BOXJUDGE_RECURSION_LIMIT=100000")
+		command = r.program.SmallStackCommand(limits)
 	}
+	whole := command.Limits
 	command.Limits, command.WatchFiles = shorten(whole, cmp.Or(conditions.TimeShare, 1)), true
 	var output bytes.Buffer
 	result, o := r.runCommand(ctx, r.judge.machine.RLocker(), command, c, &output)

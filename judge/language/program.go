@@ -46,6 +46,18 @@ func (p *Program) OpenBox() (*sandbox.Box, error) {
 // Command returns how to run the program, with the limits adjusted for its language.
 func (p *Program) Command(limits cases.Limits) sandbox.Command {
 	const largestStack = cases.GiB // that a JVM accepts
+	return p.command(limits, largestStack)
+}
+
+// SmallStackCommand is like Command, but has a runtime report deep recursion
+// long before that takes the program past its memory limit.
+func (p *Program) SmallStackCommand(limits cases.Limits) sandbox.Command {
+	command := p.command(limits, 16*cases.MiB)
+	command.Env = append(command.Env, "BOXJUDGE_RECURSION_LIMIT=100000")
+	return command
+}
+
+func (p *Program) command(limits cases.Limits, largestStack cases.Bytes) sandbox.Command {
 	l := p.Language()
 	memory := limits.Memory + l.ExtraMemory
 	adjusted := sandbox.Limits{

@@ -54,10 +54,10 @@
       <property name="score" value="0"></property>
     </properties>
     <testcase classname="&lt;/script&gt;&lt;img src=x onerror=&#34;document_title=&#39;owned&#39;&#34;&gt;|*a*" name="open" time="0.005">
-      <failure type="RE" message="RE: the program exited with code 77">RE: the program exited with code 77&#xA;  the end of stderr:&#xA;    \x1b[2J\x00\xff]]&gt;&lt;/pre&gt;&lt;/script&gt;&lt;script&gt;document.title=&#39;owned&#39;&lt;/script&gt;#..#&#xA;    SB..&#xA;    ...T&#xA;&#xA;in case open/small&#xA;about this group: count the walks&#xA;</failure>
+      <failure type="RE" message="RE: the program exited with code 77">RE: the program exited with code 77&#xA;  stderr:&#xA;    \x1b[2J\x00\xff]]&gt;&lt;/pre&gt;&lt;/script&gt;&lt;script&gt;document.title=&#39;owned&#39;&lt;/script&gt;#..#&#xA;    SB..&#xA;    ...T&#xA;&#xA;in case open/small&#xA;about this group: count the walks&#xA;</failure>
     </testcase>
     <testcase classname="&lt;/script&gt;&lt;img src=x onerror=&#34;document_title=&#39;owned&#39;&#34;&gt;|*a*" name="=secret" time="0.005">
-      <failure type="RE" message="RE: the program exited with code 77">RE: the program exited with code 77&#xA;  the end of stderr:&#xA;    \x1b[2J\x00\xff]]&gt;&lt;/pre&gt;&lt;/script&gt;&lt;script&gt;document.title=&#39;owned&#39;&lt;/script&gt;SB......T&#xA;    #.#.#.#.#&#xA;&#xA;in case =secret/classified&#xA;about this group: mind the edge&#xA;</failure>
+      <failure type="RE" message="RE: the program exited with code 77">RE: the program exited with code 77&#xA;  stderr:&#xA;    \x1b[2J\x00\xff]]&gt;&lt;/pre&gt;&lt;/script&gt;&lt;script&gt;document.title=&#39;owned&#39;&lt;/script&gt;SB......T&#xA;    #.#.#.#.#&#xA;&#xA;in case =secret/classified&#xA;about this group: mind the edge&#xA;</failure>
     </testcase>
   </testsuite>
   <testsuite name="=1+1;@x" tests="2" failures="1" errors="0">
