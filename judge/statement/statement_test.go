@@ -9,6 +9,12 @@ import (
 	"example.com/boxjudge/judge/statement"
 )
 
+func TestDeepNestingKeepsItsTextAndStaysSmall(t *testing.T) {
+	if tex := (statement.Statement{Markdown: strings.Repeat(">", 5000) + "end"}).TeX(); len(tex) > 2000 || !strings.Contains(tex, "\nend\n") {
+		t.Errorf("got %d bytes: %.200s", len(tex), tex)
+	}
+}
+
 func TestTextStaysText(t *testing.T) {
 	for _, row := range []struct{ markdown, html, tex string }{
 		{"Use vector<int> & `#`", "<p>Use vector&lt;int&gt; &amp; <code>#</code></p>", `Use vector\textless{}int\textgreater{} \& \texttt{\#}`},

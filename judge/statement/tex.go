@@ -32,7 +32,11 @@ func texEscaper() *strings.Replacer {
 type texWriter struct {
 	source  []byte
 	escaper *strings.Replacer
+	depth   int // of the node that is being written
 }
+
+// maxDepth is past any nesting that TeX can set. Below it only the text is kept, so that the work stays linear.
+const maxDepth = 32
 
 func (w texWriter) children(parent ast.Node, separator string) string {
 	var parts []string
@@ -44,6 +48,9 @@ func (w texWriter) children(parent ast.Node, separator string) string {
 
 func (w texWriter) node(node ast.Node) string {
 	inside := func() string { return w.children(node, "") }
+	if w.depth++; w.depth > maxDepth && node.HasChildren() {
+		return inside()
+	}
 	switch n := node.(type) {
 	case *ast.Text:
 		return w.text(n)
