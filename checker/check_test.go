@@ -232,7 +232,7 @@ func TestEveryOutcomeHasAMeaning(t *testing.T) {
 }
 
 func FuzzOutput(f *testing.F) {
-	for _, seed := range []string{twoAnswers, "", "\xff\xfeM\x00", "Maze #1 \x1b[2J", "Maze #1 EEE", "Maze \u202e"} {
+	for _, seed := range []string{twoAnswers, "", "\xff\xfeM\x00", "Maze #1 \x1b[2J", "Maze #1 EEE", "Maze \u202e", "Maze #1 2(R) Maze #2 x Maze #3"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, output string) {
@@ -240,6 +240,10 @@ func FuzzOutput(f *testing.F) {
 		text := result.Explain()
 		if err != nil || result.Verdict == "" || result.Verdict == checker.JudgeError || len(text) > 1000 || safetext.Block(text) != text {
 			t.Fatalf("error %v, explanation %q", err, text)
+		}
+		levels, err := checkLevels("#@$ .#/#@$$..#/#@*#", strings.NewReader(output))
+		if text = levels.Explain(); err != nil || levels.Verdict == "" || levels.Verdict == checker.JudgeError || safetext.Block(text) != text {
+			t.Fatalf("as answers to levels: error %v, explanation %q", err, text)
 		}
 		decoded, _ := io.ReadAll(maze.Decode(strings.NewReader(output)))
 		words := strings.FieldsFunc(string(decoded), func(r rune) bool { return strings.ContainsRune(" \t\n\v\f\r", r) })

@@ -53,7 +53,7 @@ func check(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	defer input.close()
+	defer input.Close()
 	judgeAll := checkOutput
 	if c.IsSet("moves") {
 		judgeAll = checkMoves

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"iter"
 	"os"
 
@@ -27,8 +28,8 @@ func chosenNotation(c *cli.Context) (notation.Notation, error) {
 type mazeFile struct {
 	notation notation.Notation
 	mazes    iter.Seq2[*maze.Maze, error]
-	close    func() error
-	code     exitCode // the least that the command may exit with
+	io.Closer
+	code exitCode // the least that the command may exit with
 }
 
 // openMazes opens the command's first argument.
@@ -41,7 +42,7 @@ func openMazes(c *cli.Context) (*mazeFile, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &mazeFile{notation: n, mazes: n.Read(name, input), close: input.Close}, nil
+	return &mazeFile{notation: n, mazes: n.Read(name, input), Closer: input}, nil
 }
 
 // tellingRefusals yields the mazes, and tells the user of each that is refused while the others go on.

@@ -46,7 +46,7 @@ func solve(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	defer input.close()
+	defer input.Close()
 	out := answerWriter{bufferedStdout(), input.notation, c.Bool("json")}
 	if most == 1 {
 		err = out.writeCanonical(input.tellingRefusals())

@@ -110,31 +110,34 @@ func (n Notation) suggestOther(err error, start []byte) error {
 }
 
 // Mark returns the character that stands for a cell.
-func (n Notation) Mark(m *maze.Maze, p maze.Point) byte {
-	switch marks := &n.rules().marks; {
-	case p == m.Target && p == m.Player:
-		return marks.playerOnTarget
-	case p == m.Target && p == m.Box:
-		return marks.boxOnTarget
-	case p == m.Target:
-		return marks.target
+func (n Notation) Mark(m *maze.Maze, p maze.Point) byte { return n.rules().marks.at(m, p) }
+
+func (k *marks) at(m *maze.Maze, p maze.Point) byte {
+	switch onTarget := p == m.Target; {
+	case onTarget && p == m.Player:
+		return k.playerOnTarget
+	case onTarget && p == m.Box:
+		return k.boxOnTarget
+	case onTarget:
+		return k.target
 	case p == m.Player:
-		return marks.player
+		return k.player
 	case p == m.Box:
-		return marks.box
+		return k.box
 	case m.IsFloor(p):
-		return marks.floor
+		return k.floor
 	default:
-		return marks.rock
+		return k.rock
 	}
 }
 
 // AppendGrid appends the rows of a maze, each ended by a newline.
 func (n Notation) AppendGrid(text []byte, m *maze.Maze) []byte {
+	marks := &n.rules().marks
 	for row := range m.Rows {
 		start := len(text)
 		for col := range m.Cols {
-			text = append(text, n.Mark(m, maze.Point{Row: row, Col: col}))
+			text = append(text, marks.at(m, maze.Point{Row: row, Col: col}))
 		}
 		if len(bytes.TrimSpace(text[start:])) == 0 { // a blank line would end the level
 			text[start] = visibleFloor
