@@ -37,12 +37,7 @@ func caseFailure(setting *record.Setting, c *record.Case) failure {
 }
 
 func witnessFailure(w *record.Witness) failure {
-	f := newFailure(w.Outcome(), w.Failure, file{"The failing input", "failing.in", w.Input})
-	// A crash or a time-out does not say in which maze it happened, but the search for the witness may have found out.
-	if mazes, _ := maze.Parse("witness", w.Input); f.Grid == "" && 0 < w.Maze && w.Maze <= len(mazes) {
-		f.Maze, f.Grid = w.Maze, record.GridOf(mazes[w.Maze-1])
-	}
-	return f
+	return newFailure(w.Outcome(), w.Failure, file{"The failing input", "failing.in", w.Input})
 }
 
 func newFailure(outcome checker.Outcome, recorded *record.Failure, input file) failure {

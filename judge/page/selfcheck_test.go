@@ -15,7 +15,6 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
-	"example.com/boxjudge/judge"
 	"example.com/boxjudge/reference/maze"
 )
 
@@ -130,7 +129,7 @@ func answersIn(output string, mazes int) (answers []string) {
 
 func TestSelfCheckAgreesWithCheckOnTheExamples(t *testing.T) {
 	s, whole := newSelfCheck(t), 0
-	j, programs := examples(t, "*", judge.Options{})
+	j, programs := examples(t, standardSuite(t), "*")
 	for _, example := range programs {
 		output := outputOn(t, j, example, s.joined.Input)
 		s.compareFirstFault(example.Name, output)

@@ -68,7 +68,7 @@ func TestAPageIsTheSameWhateverAProgramDoesInAHiddenGroup(t *testing.T) {
 func TestAMissedBonusIsNoRejection(t *testing.T) {
 	suite := judgetest.Suite(t, strings.Replace(fixtureSuite, "hidden: true", "bonus: true", 1))
 	body := bodyOf(t, recorded(suite, answering(suite, "me", "EE", rightSmall, crash)), 0, false)
-	if !strings.Contains(body, "except in a bonus") || !strings.Contains(body, "2.5 <small>/ 2.5") || strings.Contains(body, "goes wrong") {
+	if !strings.Contains(body, "except in a bonus") || !strings.Contains(body, "2.5 <small>/ 2.5") || strings.Contains(body, "does wrong") {
 		t.Error(body)
 	}
 }

@@ -112,7 +112,7 @@ const failsOnlyHidden = "The program fails only in hidden groups, whose inputs a
 
 // addRejection opens a rejection with its causes, and with a failure if the reader may see one.
 func (s *sheet) addRejection(view *submissionView, setting *record.Setting, sub *record.Submission) {
-	view.Title, view.IsUnexplained = "What goes wrong", sub.Witness != nil && len(sub.Causes) == 0
+	view.Title, view.IsUnexplained = "What the program does wrong", sub.Witness != nil && len(sub.Causes) == 0
 	var f failure
 	w, c, hidden := firstFailure(sub, s.seesHidden)
 	switch {
@@ -149,8 +149,8 @@ func (s *sheet) groupView(setting *record.Setting, sub *record.Submission, i int
 	} else if c := sub.FirstFailure(score.Name); c != nil && s.others > 0 {
 		view.Failure = s.showFailure(caseFailure(setting, c), s.others)
 	}
-	if view.Badge = badgeOf(outcome); isFailed(score) {
-		view.Meaning = meaningOf(outcome)
+	if view.Badge = (badge{"passed", good}); isFailed(score) {
+		view.Badge, view.Meaning = badgeOf(outcome), meaningOf(outcome)
 	}
 	if !isFailed(score) || !hintsMayHelp(sub) {
 		view.Hint = ""

@@ -55,7 +55,7 @@ function judgeMoves({ rows, best }, moves) {
   if (position.walks > least.walks) return { reason: "extra-walks", ...costs };
 }
 
-function judgeMaze(maze, number, [first, second, answer]) {
+function judgeMaze(maze, number, [first, second, answer, following]) {
   if (first === undefined) return missingAnswer();
   if (first !== "Maze") return badHeader(number, first);
   if (second === undefined) return missingAnswer();
@@ -66,6 +66,9 @@ function judgeMaze(maze, number, [first, second, answer]) {
   }
   if (!isMoves(answer)) return badAnswer(answer);
   const fault = judgeMoves(maze, answer);
+  if (fault?.reason === "off-target" && following && isMoves(following)) {
+    fault.hint = "more moves follow after white space; print each answer as one word";
+  }
   return fault && { ...fault, answer };
 }
 
@@ -83,7 +86,7 @@ function judgeOutput(parts, output) {
       [at, inStep] = [header, true];
     }
     for (const [i, maze] of mazes.entries()) {
-      const fault = judgeMaze(maze, first + i, words.slice(at, at + wordsOfMaze));
+      const fault = judgeMaze(maze, first + i, words.slice(at, at + wordsOfMaze + 1));
       if (fault) {
         inStep = false;
         return { fault: { ...fault, maze, number: first + i } };

@@ -4,9 +4,11 @@
 const dialog = document.querySelector("dialog");
 let openedByLink = false;
 
+const addressedTemplate = () => document.getElementById(location.hash.slice(1).split("/")[0])?.closest("template.detail");
+
 function followAddress() {
-  const [id, group] = location.hash.slice(1).split("/"), template = document.getElementById(id);
-  if (!template?.matches("template.detail")) return dialog.close();
+  const template = addressedTemplate(), group = location.hash.split("/")[1];
+  if (!template) return dialog.close();
   const body = dialog.querySelector(".body");
   body.replaceChildren(template.content.cloneNode(true));
   dialog.showModal();
@@ -20,17 +22,15 @@ function followAddress() {
 }
 
 addEventListener("hashchange", () => {
-  openedByLink = location.hash !== "";
+  openedByLink = true;
   followAddress();
 });
 
-function leaveDialog(event) {
-  event.preventDefault();
-  if (openedByLink) return history.back();
-  history.replaceState(null, "", location.href.split("#")[0]);
-  dialog.close();
-}
-
-dialog.addEventListener("cancel", leaveDialog);
-dialog.querySelector(".close").addEventListener("click", leaveDialog);
+// Closing the dialog in any other way takes its name out of the address.
+dialog.addEventListener("close", () => {
+  if (dialog.open || !addressedTemplate()) return;
+  if (openedByLink) history.back();
+  else history.replaceState(null, "", location.href.split("#")[0]);
+});
+dialog.querySelector(".close").addEventListener("click", () => dialog.close());
 followAddress();

@@ -49,7 +49,7 @@ function showReplay(node, rows, answers) {
   const controls = html("div", { class: "controls" },
     html("div", {}, button("|‹", "To the start", keys.Home), button("‹", "One move back", keys.ArrowLeft), play,
       button("›", "One move on", keys.ArrowRight), button("›|", "To the end", keys.End)),
-    html("label", {}, "Move", number, `of ${last}`), slider, faults.map(faultButton));
+    slider, html("label", {}, "Move", number, `of ${last}`), faults.map(faultButton));
   node.replaceChildren();
   fill(node, { class: "replay", onpointerdown: () => (lastUsedReplay = node), onfocusin: () => (lastUsedReplay = node) },
     last > 0 && controls,
