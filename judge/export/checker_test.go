@@ -24,8 +24,16 @@ import (
 	"example.com/boxjudge/reference/maze"
 )
 
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("compiling C++ takes seconds")
+	}
+}
+
 func compile(t *testing.T, source string) string {
 	t.Helper()
+	skipIfShort(t)
 	judgetest.Need(t, "g++")
 	binary := filepath.Join(t.TempDir(), "program.exe")
 	if output, err := exec.CommandContext(t.Context(), "g++", "-std=c++11", "-Wall", "-Wextra", "-Werror", "-o", binary, source).CombinedOutput(); err != nil {

@@ -105,6 +105,7 @@ func TestHydroHasGroupsAsSubtasks(t *testing.T) {
 }
 
 func TestKattisFilesOnlyTheSolutionsThatItCanReproduce(t *testing.T) {
+	skipIfShort(t)
 	judgetest.Need(t, "g++")
 	judgetest.Judge(t, judgetest.Suite(t, judgetest.OneCase), judge.Options{})
 	dir := judgetest.Files{
@@ -206,6 +207,7 @@ func TestSuitesStatementReplacesOurs(t *testing.T) {
 }
 
 func TestKattisHoldsNoAcceptedSolutionThatFails(t *testing.T) {
+	skipIfShort(t)
 	judgetest.Need(t, "g++")
 	judgetest.Judge(t, judgetest.Suite(t, judgetest.OneCase), judge.Options{})
 	const large = "limits: {size: %d, memory: %s}\ncases: [{generate: {family: rooms, rows: %[1]d, cols: %[1]d}}]"
