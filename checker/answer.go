@@ -43,7 +43,7 @@ func isSolved(s reference.Solved) bool {
 // judgeText judges an answer that stands alone, so white space in it cannot be the start of the next.
 func judgeText(n notation.Notation, solved reference.Solved, answer string) *Fault {
 	if answer == "" && solved.Maze.Box != solved.Maze.Target {
-		return missingAnswer()
+		return emptyAnswer()
 	}
 	if n.FreeForm() && answer != maze.Impossible {
 		moves, err := n.Moves(answer)

@@ -43,6 +43,10 @@ func missingAnswer() *Fault {
 	return &Fault{Outcome: MissingAnswer.Outcome(), Expected: "an answer", Found: "the end of the output"}
 }
 
+func emptyAnswer() *Fault {
+	return &Fault{Outcome: MissingAnswer.Outcome(), Expected: "an answer", Found: "nothing"}
+}
+
 func badHeader(number int, found string) *Fault {
 	fault := &Fault{Outcome: BadHeader.Outcome(), Expected: fmt.Sprintf(`"Maze #%d"`, number), Found: safetext.Quote(found, quoteLength)}
 	if strings.Trim(found, moveLetters) == "" || found == maze.Impossible {
