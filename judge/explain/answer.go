@@ -64,8 +64,9 @@ func judgeText(solved reference.Solved, text string) answer {
 	a := answer{maze: solved.Maze, optimum: solved.Optimum, text: text, cost: solved.Optimum.Cost}
 	result := checker.CheckAnswer(solved, text)
 	if result.Fault != nil && result.Fault.Move > 0 {
-		if again := checker.CheckAnswer(solved, recase(solved.Maze, text)); reachesTarget(again.Outcome) {
-			result, a.recased = again, true
+		recased := recase(solved.Maze, text)
+		if again := checker.CheckAnswer(solved, recased); reachesTarget(again.Outcome) {
+			result, a.text, a.recased = again, recased, true
 		}
 	}
 	if a.Outcome = result.Outcome; result.Fault != nil && result.Fault.Played != nil {

@@ -14,24 +14,19 @@ const causeRuns = 90
 // experiment is a row of the table of causes.
 type experiment struct {
 	cause cases.Cause
-	try   func(*lab) *proof // nil unless the cause is confirmed
-	// always is set where the experiment means something even for a program that fails the simplest mazes.
-	always bool
-	// symptomOf lists causes that make a program fail this experiment too.
-	symptomOf []cases.Cause
+	try   func(*lab) conclusion
+	// always is set where the experiment means something even for a program that fails the basic probes.
+	always    bool
+	symptomOf cases.Cause // a cause that makes a program fail this experiment too
 }
 
-// proof is what an experiment that confirmed its cause has to say.
-type proof struct {
-	// evidence is one sentence. It may cite probes, but never the witness, which may derive from a hidden case.
+// conclusion is what an experiment has shown. The zero value is nothing.
+type conclusion struct {
+	// evidence is one sentence, if the cause is confirmed. It cites no maze, since the witness may derive from a hidden case.
 	evidence string
-	// spoils holds for mazes that the cause may make the program fail. Later experiments draw nothing from them.
+	// spoils holds for the mazes that the program may fail for this cause, even if that is only
+	// suspected. Later experiments leave them out, and so take no symptom for a further cause.
 	spoils func(*maze.Maze) bool
-}
-
-type confirmed struct {
-	cause cases.Cause
-	proof
 }
 
 // experiments has the causes that spoil other experiments before those.
@@ -42,15 +37,15 @@ func experiments() []experiment {
 		{cause: cases.EndlessRecursion, try: (*lab).endlessRecursion, always: true},
 		{cause: cases.WalksThroughBox, try: (*lab).walksThroughBox, always: true},
 		{cause: cases.OneMazeOnly, try: (*lab).oneMazeOnly},
-		{cause: cases.LeftoverState, try: (*lab).leftoverState, symptomOf: []cases.Cause{cases.OneMazeOnly}},
-		{cause: cases.ImpossibleMaze, try: (*lab).impossibleMaze, symptomOf: []cases.Cause{cases.EndlessRecursion}},
+		{cause: cases.LeftoverState, try: (*lab).leftoverState, symptomOf: cases.OneMazeOnly},
+		{cause: cases.ImpossibleMaze, try: (*lab).impossibleMaze, symptomOf: cases.EndlessRecursion},
 		{cause: cases.MazeEdge, try: (*lab).mazeEdge},
 		{cause: cases.NotSquare, try: (*lab).notSquare},
 		{cause: cases.FullSize, try: (*lab).fullSize},
 		{cause: cases.TargetInCorner, try: (*lab).targetInCorner},
 		{cause: cases.MarkedCellBlocked, try: (*lab).markedCellBlocked},
 		{cause: cases.BoxMustGoAway, try: (*lab).boxMustGoAway},
-		{cause: cases.BoxMustReturn, try: (*lab).boxMustReturn, symptomOf: []cases.Cause{cases.BoxMustGoAway}},
+		{cause: cases.BoxMustReturn, try: (*lab).boxMustReturn},
 		{cause: cases.LargeSearch, try: (*lab).largeSearch},
 		{cause: cases.LongAnswer, try: (*lab).longAnswer},
 		{cause: cases.WalksOutweighPushes, try: (*lab).walksOutweighPushes},
@@ -68,11 +63,15 @@ func (l *lab) findCauses() (findings []judge.Finding) {
 		l.together(l.usable(probes().small()))
 	}
 	for _, e := range experiments() {
-		if !knowsBasics && !e.always || slices.ContainsFunc(e.symptomOf, l.has) {
+		if !knowsBasics && !e.always || slices.ContainsFunc(findings, func(f judge.Finding) bool { return f.Cause == e.symptomOf }) {
 			continue
 		}
-		if p := e.try(l); p != nil {
-			l.causes, findings = append(l.causes, confirmed{e.cause, *p}), append(findings, judge.Finding{Cause: e.cause, Evidence: p.evidence})
+		c := e.try(l)
+		if c.evidence != "" {
+			findings = append(findings, judge.Finding{Cause: e.cause, Evidence: c.evidence})
+		}
+		if c.spoils != nil {
+			l.spoilers = append(l.spoilers, c.spoils)
 		}
 	}
 	if l.unsteady {
@@ -81,14 +80,10 @@ func (l *lab) findCauses() (findings []judge.Finding) {
 	return findings
 }
 
-func (l *lab) has(cause cases.Cause) bool {
-	return slices.ContainsFunc(l.causes, func(c confirmed) bool { return c.cause == cause })
-}
-
-// usable returns the mazes that the program has to handle, and that no confirmed cause spoils.
+// usable returns the mazes that the program has to handle, and that no cause so far spoils.
 func (l *lab) usable(mazes []*maze.Maze) []*maze.Maze {
 	return those(mazes, func(m *maze.Maze) bool {
-		return l.fits(m) && !slices.ContainsFunc(l.causes, func(c confirmed) bool { return c.spoils != nil && c.spoils(m) })
+		return l.fits(m) && !slices.ContainsFunc(l.spoilers, func(spoils func(*maze.Maze) bool) bool { return spoils(m) })
 	})
 }
 

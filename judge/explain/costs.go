@@ -1,9 +1,9 @@
 package explain
 
 import (
-	"fmt"
 	"slices"
 
+	"example.com/boxjudge/cases/generate"
 	"example.com/boxjudge/cases/trait"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/reference/maze"
@@ -11,38 +11,63 @@ import (
 
 // The experiments in this file show that a program's answers work, but that it minimises the wrong thing.
 
-// walksNotFewest uses mazes whose best answer no narrower rule forbids, so that extra walks are no detour round one.
-func (l *lab) walksNotFewest() *proof {
-	const sentence = "It makes the fewest pushes, but not the fewest walks"
+// walksNotFewest uses probes whose best answer no narrower rule forbids, so that extra walks are no detour round one.
+func (l *lab) walksNotFewest() conclusion {
 	hasExtraWalks := func(a answer) bool { return a.Reason == checker.ExtraWalks }
-	if found := l.failures(l.usable(probes().walks), 1, hasExtraWalks); len(found) > 0 {
-		return &proof{evidence: fmt.Sprintf("%s: on a small maze it walks %d steps where %d would do.", sentence, found[0].cost.Walks, found[0].optimum.Walks)}
+	if len(l.failures(l.usable(probes().walks), 1, hasExtraWalks)) == 0 &&
+		!slices.ContainsFunc(l.failures(l.witnessFor(checker.ExtraWalks), 1, hasExtraWalks), l.wasChoice) {
+		return conclusion{}
 	}
-	isOrdinary := func(m *maze.Maze) bool { return longerSide(m) < maze.ContestSize && !l.isLongerThanPassed(m) }
-	if l.witness == nil || l.witness.Reason != checker.ExtraWalks {
-		return nil
-	}
-	if len(l.failures(those(mapped(l.witnessMazes(), framed), isOrdinary), 1, hasExtraWalks)) == 0 {
-		return nil
-	}
-	return &proof{evidence: sentence + "."}
+	return conclusion{evidence: "Where several answers have the fewest pushes it gives one of them, but not always one with the fewest walks."}
 }
 
-// walksOutweighPushes wants answers that have the fewest walks for their pushes. A search that is merely careless gives others.
-func (l *lab) walksOutweighPushes() *proof {
-	const sentence = "It spends pushes to save walks"
+// walksOutweighPushes wants answers that one price of a push explains: each has the fewest walks for
+// its pushes, and saves no less than any trade that the program has turned down.
+func (l *lab) walksOutweighPushes() conclusion {
 	trades := l.usable(probes().trade)
-	if slices.ContainsFunc(l.together(trades), wastesPushes) && len(l.failures(trades, 1, wastesPushes)) > 0 {
+	answers := l.together(trades)
+	if slices.ContainsFunc(answers, wastesPushes) && len(l.failures(trades, 1, wastesPushes)) > 0 {
+		return conclusion{}
+	}
+	turnedDown := 0
+	for _, a := range answers {
+		if a.isSound() {
+			turnedDown = max(turnedDown, generate.BestTrade.Measure(a.maze))
+		}
+	}
+	isTrade := func(a answer) bool { return savesWalks(a) && generate.BestTrade.Measure(a.maze) >= turnedDown }
+	for _, mazes := range [][]*maze.Maze{trades, withOpposite(l.witnessFor(checker.ExtraPushes))} {
+		if found := l.failures(mazes, 2, isTrade); len(found) == 2 && l.wasChoice(found[0]) {
+			return conclusion{evidence: "It makes more pushes than needed where that saves enough walks, and finds the fewest once that way is blocked."}
+		}
+	}
+	return conclusion{}
+}
+
+func (l *lab) witnessFor(reason checker.Reason) []*maze.Maze {
+	if l.witness == nil || l.witness.Reason != reason {
 		return nil
 	}
-	chosen := func(a answer) bool { return savesWalks(a) && !l.isLongerThanPassed(a.maze) }
-	if found := l.failures(trades, 2, chosen); len(found) == 2 {
-		return &proof{evidence: fmt.Sprintf("%s: it answers one maze with %v, where the best answer has %v.", sentence, found[0].cost, found[0].optimum.Cost)}
+	return l.witnessMazes()
+}
+
+// wasChoice reports whether the program could have found the best answer, and preferred its own.
+// It puts rock where the program stands to push and the best answer never comes, and changes nothing else.
+func (l *lab) wasChoice(a answer) bool {
+	const mostRounds = 4
+	best, wrong := route(a.maze), a.Outcome
+	for range mostRounds {
+		blocked := a.maze.Clone()
+		for i, p := range path(a.maze.Player, maze.Moves(a.text))[:len(a.text)] {
+			if isPush(a.text[i]) && !slices.Contains(best, p) {
+				blocked.Rock[blocked.Index(p)] = true
+			}
+		}
+		if a = l.alone(blocked); a.Outcome != wrong {
+			return a.isSound()
+		}
 	}
-	if l.witness == nil || l.witness.Reason != checker.ExtraPushes || len(l.failures(withOpposite(l.witnessMazes()), 2, chosen)) < 2 {
-		return nil
-	}
-	return &proof{evidence: sentence + ", and its answer is the best one if a push costs only so many walks."}
+	return false
 }
 
 func wastesPushes(a answer) bool {

@@ -82,8 +82,13 @@ func cropped(m *maze.Maze, cells []maze.Point, margin int) *maze.Maze {
 
 // route returns the pieces' cells, and those that the best answer passes.
 func route(m *maze.Maze) []maze.Point {
-	cells := []maze.Point{m.Box, m.Target, m.Player}
-	for _, letter := range []byte(bestMoves(m)) {
+	return append(path(m.Player, bestMoves(m)), m.Box, m.Target)
+}
+
+// path returns the player's cells.
+func path(start maze.Point, moves maze.Moves) []maze.Point {
+	cells := []maze.Point{start}
+	for _, letter := range []byte(moves) {
 		cells = append(cells, cells[len(cells)-1].Step(directionOf(letter)))
 	}
 	return cells

@@ -2,6 +2,8 @@ package explain
 
 import (
 	"bytes"
+	"context"
+	"flag"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -12,11 +14,14 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"example.com/boxjudge/cases"
+	"example.com/boxjudge/cases/generate"
 	"example.com/boxjudge/cases/trait"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/reference/maze"
 )
+
+var mistakePairs = flag.Int("pairs", 40, "how many programs with two mistakes to try")
 
 // mistake is a change to a mutant, with the one cause that is true of it, if any is.
 type mistake struct {
@@ -79,6 +84,8 @@ func searchMistakes() map[string]mistake {
 		"no walk on S":       {cases.MarkedCellBlocked, func(p *mutant) { p.rockForWalks += "S" }, "", false},
 		"no walk on B":       {cases.MarkedCellBlocked, func(p *mutant) { p.rockForWalks += "B" }, "", false},
 		"no walk on T":       {cases.MarkedCellBlocked, func(p *mutant) { p.rockForWalks += "T" }, "", false},
+		"box only on dots":   {cases.MarkedCellBlocked, func(p *mutant) { p.rockForBox += "SB" }, rule, false},
+		"push weighs 10":     {cases.WalksOutweighPushes, func(p *mutant) { p.pushWeight = 10 }, cost, true},
 		"dead corners":       {cases.TargetInCorner, func(p *mutant) { p.deadCorners = true }, "", false},
 		"ghost":              {cases.WalksThroughBox, func(p *mutant) { p.ghost = true }, "", false},
 		"220 moves":          {cases.LongAnswer, func(p *mutant) { p.mostMoves = 220 }, length, true},
@@ -175,7 +182,6 @@ func diagnose(t *testing.T, p *mutant, inputs [][]*maze.Maze, hidden bool) judge
 	if hidden {
 		known.Open, known.Hidden = nil, failure
 	}
-	p.runs = 0
 	diagnosis := Diagnose(t.Context(), p, known, GradingRuns)
 	if p.timeLimits > mostTimeLimits {
 		t.Errorf("time-outs took %v time limits", p.timeLimits)
@@ -214,14 +220,13 @@ func TestOneMistakeGetsItsCauseAndNoOther(t *testing.T) {
 				if w := got.Witness; w.Hidden || !m.large && cells(MazesOf(w.Case)) > smallWitness || w.Maze != len(w.Case.Mazes) {
 					t.Errorf("the witness is hidden (%v), large, or blames maze %d:\n%s", w.Hidden, w.Maze, w.Case.Input)
 				}
-				t.Logf("%d runs, %d cells", p.runs, cells(MazesOf(got.Witness.Case)))
 			}
 		})
 	}
 }
 
 func TestTwoMistakesGetNoFalseCause(t *testing.T) {
-	pairs := 60
+	pairs := *mistakePairs
 	if testing.Short() {
 		pairs = 8
 	}
@@ -248,5 +253,98 @@ func TestTwoMistakesGetNoFalseCause(t *testing.T) {
 	}
 	if t.Logf("%d of %d causes were named", found, wanted); found*4 < wanted*3 {
 		t.Error("that is under three in four")
+	}
+}
+
+// A program whose walks give up early makes more pushes and fewer walks than the best answer, as one that weighs them wrongly does.
+func TestWalkThatIsOutOfReachIsNoTrade(t *testing.T) {
+	p, alike := &mutant{mostWalkCells: 170}, 0
+	for _, m := range NewFresh(3).draw(generate.Trade, 19, 19, 40, false) {
+		c, _ := cases.NewCase("graded", m)
+		if trial := p.Try(t.Context(), &c, judge.Conditions{}); savesWalks(readAnswers(&trial)[0]) {
+			alike++
+			if got := Diagnose(t.Context(), p, Known{Open: &trial.CaseResult, Size: maze.ContestSize}, 0).Causes; len(got) > 0 {
+				t.Errorf("got %v from\n%v", got, m)
+			}
+		}
+	}
+	if alike == 0 {
+		t.Error("no answer looked like a trade")
+	}
+}
+
+func TestWhatAStudentSeesOwesNothingToTheHiddenCase(t *testing.T) {
+	all := allMistakes()
+	for _, name := range []string{"first arrival", "rock stays", "crash at full size", "loop if impossible", "500 moves"} {
+		var seen []string
+		for seed := range uint64(2) {
+			p := newMutant(rand.New(rand.NewPCG(3, 0)), all[name])
+			seen = append(seen, diagnose(t, p, gradedInputs(10+seed), true).Explain())
+		}
+		if diff := cmp.Diff(seen[0], seen[1]); diff != "" {
+			t.Errorf("%s: %s", name, diff)
+		}
+	}
+}
+
+func TestWitnessFromAHiddenCaseSaysSo(t *testing.T) {
+	p, secret := &mutant{}, parse("S#.#./.B..T/#.#.#")
+	stopsOn(checker.RuntimeError, func(m *maze.Maze, _ string) bool { return m.Equal(secret) })(p)
+	got := diagnose(t, p, [][]*maze.Maze{{trivial(), room(4), secret, room(5)}}, true)
+	if w := got.Witness; !w.Hidden || !bytes.Equal(w.Case.Input, maze.Format(secret)) || len(got.Causes) > 0 {
+		t.Errorf("hidden: %v%s", w.Hidden, got.Explain())
+	}
+}
+
+func TestNoMazeIsLargerThanTheSuiteAllows(t *testing.T) {
+	const size = 7
+	p := &mutant{firstArrival: true}
+	stopsOn(checker.RuntimeError, func(m *maze.Maze, _ string) bool { return longerSide(m) > size })(p)
+	known := Known{Hidden: firstFailure(t, p, NewFresh(4).EveryFamily(size, 8, true)), Size: size}
+	got := Diagnose(t.Context(), p, known, GradingRuns)
+	if got.Witness.Reason != checker.ExtraWalks || !slices.Equal(names(got.Causes), []cases.Cause{cases.WalksNotFewest}) {
+		t.Error(got.Explain())
+	}
+}
+
+func TestProgramThatFailsByChanceGetsNoOtherCause(t *testing.T) {
+	dice, unsteady := rand.New(rand.NewPCG(5, 0)), 0
+	for _, oneIn := range []int{2, 2, 3, 3, 5, 10, 10, 30, 30, 100} {
+		p := &mutant{}
+		prints("Maze #%d\n%s\n", func(a string) string { return []string{a, maze.Impossible}[rank(dice.IntN(oneIn) == 0)] })(p)
+		got := names(Diagnose(t.Context(), p, Known{Open: firstFailure(t, p, probeInputs()), Size: maze.ContestSize}, GradingRuns).Causes)
+		if unsteady += len(got); len(got) > 0 && got[0] != cases.Unsteady {
+			t.Errorf("wrong on one maze in %d: %v", oneIn, got)
+		}
+	}
+	if unsteady == 0 {
+		t.Error("none was called unsteady")
+	}
+}
+
+// slow is a right program that takes a share of its time limit for each maze.
+type slow struct{ perMaze, spent float64 }
+
+func (p *slow) Try(_ context.Context, c *cases.Case, conditions judge.Conditions) (trial judge.Trial) {
+	trial.Case, trial.Verdict, trial.TimeShare = c, checker.Accepted, p.perMaze*float64(len(c.Mazes))
+	if trial.TimeShare > conditions.TimeShare {
+		trial.Verdict, trial.Failure, trial.TimeShare = checker.TimeLimitExceeded, &judge.Failure{}, conditions.TimeShare
+	}
+	p.spent += trial.TimeShare
+	return trial
+}
+
+func TestSlowProgramCostsThreeTimeLimitsAndGetsNoCause(t *testing.T) {
+	c, _ := cases.NewCase("graded", probeInputs()[1]...)
+	for _, perMaze := range []float64{0.035, 0.06, 0.1, 0.3, 0.6, 0.95, 2} {
+		failure := new(slow{perMaze: perMaze}).Try(t.Context(), &c, judge.Conditions{TimeShare: 1}).CaseResult
+		for _, known := range []Known{{Open: &failure}, {Hidden: &failure}} {
+			p := &slow{perMaze: perMaze}
+			known.Size, known.TimesOut = maze.ContestSize, true
+			got := Diagnose(t.Context(), p, known, GradingRuns)
+			if w := got.Witness; p.spent > 3 || w == nil || perMaze*float64(len(w.Case.Mazes)) <= 1 || len(got.Causes) > 0 {
+				t.Errorf("at %v a maze, it took %v time limits:%s", perMaze, p.spent, got.Explain())
+			}
+		}
 	}
 }

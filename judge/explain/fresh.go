@@ -55,7 +55,7 @@ var freshInputs = sync.OnceValue(func() [][]*maze.Maze {
 	const seed = 0x7769746e657373
 	f := NewFresh(seed)
 	return slices.Concat(
-		[][]*maze.Maze{f.Small(3, 4), f.Small(5, 4)},
+		[][]*maze.Maze{f.Small(3, 4), f.Small(5, 4), bare(crowdedRoom)},
 		f.EveryFamily(8, 5, false), f.EveryFamily(12, 5, true), f.EveryFamily(maze.ContestSize, 3, true),
 	)
 })

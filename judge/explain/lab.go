@@ -37,8 +37,8 @@ type lab struct {
 	shared   map[*maze.Maze]answer // from runs that came to their end
 	trials   []*trial              // in order
 	witness  *trial
-	unsteady bool // one input gave two outcomes
-	causes   []confirmed
+	unsteady bool                    // one input gave two outcomes
+	spoilers []func(*maze.Maze) bool // of the conclusions so far
 }
 
 // allowance is what one stage of the work may still spend.

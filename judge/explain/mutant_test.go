@@ -25,7 +25,7 @@ type mutant struct {
 	pushWeight                                                                                  int // if not zero, a push costs so many walks
 	marksBoxCell, neverBack, onlyCloser, deadCorners, ghost                                     bool
 	rockForBox, rockForWalks                                                                    string // of the letters SBT
-	mostMoves, mostPushes, mostWalk, mostStates                                                 int
+	mostMoves, mostPushes, mostWalk, mostWalkCells, mostStates                                  int
 
 	// Mistakes of the program around it.
 	see   func(m, before *maze.Maze) *maze.Maze             // the maze as it reads it
@@ -33,12 +33,10 @@ type mutant struct {
 	print func(number int, answer string) string
 	exits bool // with code 1
 
-	runs       int
 	timeLimits float64
 }
 
 func (p *mutant) Try(_ context.Context, c *cases.Case, conditions judge.Conditions) judge.Trial {
-	p.runs++
 	var output bytes.Buffer
 	var before *maze.Maze
 	ended := func(verdict checker.Verdict) judge.CaseResult {
@@ -173,8 +171,8 @@ func (p *mutant) pushes(m *maze.Maze, n node) (next []node) {
 func (p *mutant) walk(m *maze.Maze, from position, to maze.Point) (walk string, found bool) {
 	came := make([]byte, len(m.Rock))
 	came[m.Index(from.player)] = '*'
-	for open := []maze.Point{from.player}; came[m.Index(to)] == 0; {
-		if len(open) == 0 {
+	for open, seen := []maze.Point{from.player}, 1; came[m.Index(to)] == 0; seen++ {
+		if len(open) == 0 || seen == p.mostWalkCells {
 			return "", false
 		}
 		at := open[0]

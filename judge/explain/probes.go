@@ -10,7 +10,8 @@ import (
 )
 
 // probeSets holds the mazes of the experiments. Each set asks for one thing, and is safe from the mistakes
-// that the other sets look for; a test holds them to that. All are framed in rock but those on edges and size.
+// that the other sets look for; a test holds them to that. Large ones cannot be safe from all, and are
+// left out where another cause spoils them. Most are framed in rock.
 type probeSets struct {
 	basics            []*maze.Maze // ask for nothing special
 	walks             []*maze.Maze // the routes with the fewest pushes differ in their walks
@@ -51,7 +52,7 @@ var probes = sync.OnceValue(func() *probeSets {
 	return &probeSets{
 		basics: inRock(basicProbes),
 		walks:  orientations(inRock(walkProbes)...),
-		trade:  withOpposite(inRock(tradeProbes)),
+		trade:  withOpposite(append(inRock(tradeProbes), bare(dearTradeProbes)...)),
 		marks: []markProbes{
 			{trait.Rule{RockForBox: trait.S}, "the box could not be pushed onto S", inRock(boxOverSProbes)},
 			{trait.Rule{RockForWalks: trait.S}, "the player could not walk back onto S", inRock(walkOverSProbes)},

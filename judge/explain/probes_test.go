@@ -82,7 +82,8 @@ func TestEachProbeAsksForOneThing(t *testing.T) {
 	}
 	check("basics", slices.Concat(p.basics, p.oblong, p.fullSize, p.rooms), isBasic)
 	check("walks", p.walks, func(m *maze.Maze) bool { return isSafe(m) && trait.Of(m).Has(trait.RouteChoice) })
-	check("trades", p.trade, isTrade)
+	check("small trades", inRock(tradeProbes), isTrade)
+	check("trades", p.trade, func(m *maze.Maze) bool { return trait.Of(m).Has(trait.FewerMoves) })
 	check("ways away", p.away, isAwayProbe)
 	check("ways back", p.back, isReturnProbe(trait.Rule{NeverBack: true}))
 	check("ways back to B", p.backToStart, isReturnProbe(trait.Rule{RockForBox: trait.B}))

@@ -12,11 +12,17 @@ import (
 
 // The experiments in this file show that a program plays by other rules than the problem's.
 
+// failsAll reports whether the program fails every one of some probes. It is then under suspicion, whatever the cause.
+func (l *lab) failsAll(probes []*maze.Maze) bool {
+	probes = l.usable(probes)
+	return len(probes) > 0 && !slices.ContainsFunc(l.together(probes), answer.isRight) && !l.alone(probes[0]).isRight()
+}
+
 // keepsTo reports whether the program answers as if it were bound by a rule, on probes that each
 // break it and no other. One answer that does better than the rule allows refutes that.
 func (l *lab) keepsTo(rule trait.Rule, probes []*maze.Maze) bool {
 	const repeated = 3
-	if probes = l.usable(probes); len(probes) < repeated || slices.ContainsFunc(l.together(probes), answer.isRight) {
+	if probes = l.usable(probes); len(probes) < repeated || !l.failsAll(probes) {
 		return false
 	}
 	return !slices.ContainsFunc(probes[:repeated], func(m *maze.Maze) bool {
@@ -32,29 +38,40 @@ func breaks(rule trait.Rule) func(*maze.Maze) bool {
 	return func(m *maze.Maze) bool { return trait.Of(m).Breaks(rule) }
 }
 
-func (l *lab) markedCellBlocked() *proof {
-	var all trait.Rule
+func (l *lab) markedCellBlocked() (c conclusion) {
+	var suspected trait.Rule
 	var bans []string
 	for _, mark := range probes().marks {
+		if !l.failsAll(mark.mazes) {
+			continue
+		}
+		suspected.RockForBox |= mark.rule.RockForBox
+		suspected.RockForWalks |= mark.rule.RockForWalks
 		if l.keepsTo(mark.rule, mark.mazes) {
-			all.RockForBox, all.RockForWalks = all.RockForBox|mark.rule.RockForBox, all.RockForWalks|mark.rule.RockForWalks
 			bans = append(bans, mark.ban)
 		}
 	}
-	if len(bans) == 0 {
-		return nil
+	// A box that is kept off S and B alike is stopped by the letters, and not by having been there.
+	if suspected.RockForBox != 0 && l.failsAll(probes().backToStart) {
+		suspected.RockForBox |= trait.B
 	}
-	return &proof{"Its answers are the ones it would give if " + strings.Join(bans, ", and ") + ".", breaks(all)}
+	if suspected != (trait.Rule{}) {
+		c.spoils = breaks(suspected)
+	}
+	if len(bans) > 0 {
+		c.evidence = "Its answers are the ones it would give if " + strings.Join(bans, ", and ") + "."
+	}
+	return c
 }
 
-func (l *lab) boxMustGoAway() *proof {
-	if !l.keepsTo(trait.Rule{NeverAway: true}, probes().away) {
-		return nil
+func (l *lab) boxMustGoAway() (c conclusion) {
+	if l.keepsTo(trait.Rule{NeverAway: true}, probes().away) {
+		c.evidence = `It prints "Impossible." where the box must first move away from the target, and solves mazes where it need not.`
 	}
-	return &proof{
-		`It prints "Impossible." where the box must first move away from the target, and solves mazes where it need not.`,
-		func(m *maze.Maze) bool { return trait.Of(m).Optimum().Pushes > distance(m.Box, m.Target) },
+	if l.failsAll(probes().away) {
+		c.spoils = func(m *maze.Maze) bool { return trait.Of(m).Optimum().Pushes > distance(m.Box, m.Target) }
 	}
+	return c
 }
 
 func distance(a, b maze.Point) int {
@@ -62,18 +79,19 @@ func distance(a, b maze.Point) int {
 }
 
 // boxMustReturn has the same mazes as its control, started at the box's turning point.
-func (l *lab) boxMustReturn() *proof {
-	failsOn := func(rule trait.Rule, probes []*maze.Maze) bool {
-		return l.keepsTo(rule, probes) && l.handles(mapped(l.usable(probes), fromTurningPoint))
+// A program that never moves the box away from the target cannot be asked, and stays under suspicion.
+func (l *lab) boxMustReturn() (c conclusion) {
+	rule, mazes, cell := trait.Rule{NeverBack: true}, l.usable(probes().back), "a cell"
+	if c.spoils = canReachTwice; len(mazes) > 0 && !l.failsAll(mazes) {
+		rule, mazes, cell = trait.Rule{RockForBox: trait.B}, l.usable(probes().backToStart), "its first cell"
+		if c.spoils = breaks(rule); !l.failsAll(mazes) {
+			return conclusion{}
+		}
 	}
-	const sentence = `It prints "Impossible." where the box must come back to %s, and solves the same mazes from the point where it turns.`
-	if failsOn(trait.Rule{NeverBack: true}, probes().back) {
-		return &proof{fmt.Sprintf(sentence, "a cell"), canReachTwice}
+	if l.keepsTo(rule, mazes) && l.handles(mapped(mazes, fromTurningPoint)) {
+		c.evidence = fmt.Sprintf(`It prints "Impossible." where the box must come back to %s, and solves the same mazes from the point where it turns.`, cell)
 	}
-	if rule := (trait.Rule{RockForBox: trait.B}); failsOn(rule, probes().backToStart) {
-		return &proof{fmt.Sprintf(sentence, "its first cell"), breaks(rule)}
-	}
-	return nil
+	return c
 }
 
 // fromTurningPoint starts a maze one step into the walk before the box goes back, so that S is out of its way.
@@ -98,13 +116,13 @@ func canReachTwice(m *maze.Maze) bool {
 	return p.Has(trait.OtherSide) || p.Has(trait.RouteChoice) && p.Optimum().Pushes > 2
 }
 
-func (l *lab) targetInCorner() *proof {
+func (l *lab) targetInCorner() conclusion {
 	corners := l.usable(probes().corner)
 	givesUp := func(a answer) bool { return a.Reason == checker.FalseImpossible }
 	if slices.ContainsFunc(l.together(corners), answer.isRight) || len(l.failures(corners, 3, givesUp)) < 3 {
-		return nil
+		return conclusion{}
 	}
-	return &proof{`It prints "Impossible." where the target lies in a corner, and solves mazes where it does not.`, hasTargetInCorner}
+	return conclusion{`It prints "Impossible." where the target lies in a corner, and solves mazes where it does not.`, hasTargetInCorner}
 }
 
 func hasTargetInCorner(m *maze.Maze) bool {
@@ -112,13 +130,13 @@ func hasTargetInCorner(m *maze.Maze) bool {
 	return (isRock(maze.North) || isRock(maze.South)) && (isRock(maze.West) || isRock(maze.East))
 }
 
-func (l *lab) walksThroughBox() *proof {
+func (l *lab) walksThroughBox() conclusion {
 	worksAsGhost := func(a answer) bool { return a.Reason == checker.WalksIntoBox && solvesAsGhost(a.maze, a.text) }
 	basics := l.usable(probes().basics)
 	if !slices.ContainsFunc(l.together(basics), worksAsGhost) || len(l.failures(basics, 2, worksAsGhost)) < 2 {
-		return nil
+		return conclusion{}
 	}
-	return &proof{"Its moves would bring the box to the target if the player could walk through the box.", func(*maze.Maze) bool { return true }}
+	return conclusion{evidence: "Its moves would bring the box to the target if the player could walk through the box."}
 }
 
 // solvesAsGhost reports whether the moves are an answer for a player whom the box does not stop.

@@ -12,55 +12,51 @@ import (
 
 // A program may look for a file and do without it, so a clue counts only where the simplest maze gets no answer.
 
-func (l *lab) missingFile() *proof {
+func (l *lab) missingFile() conclusion {
 	if t := l.run(trivial()); !t.clues.MissingFile || !t.answers[0].isMissing() {
-		return nil
+		return conclusion{}
 	}
-	return &proof{evidence: "It tries to read a file that does not exist, and gives no answer even to the simplest maze."}
+	return conclusion{evidence: "It tries to read a file that does not exist, and gives no answer even to the simplest maze."}
 }
 
-func (l *lab) fileWrite() *proof {
+func (l *lab) fileWrite() conclusion {
 	if t := l.run(trivial()); !t.clues.DeniedWrite || !t.answers[0].isMissing() {
-		return nil
+		return conclusion{}
 	}
-	return &proof{evidence: "It tries to write a file, which is not allowed, and gives no answer even to the simplest maze."}
+	return conclusion{evidence: "It tries to write a file, which is not allowed, and gives no answer even to the simplest maze."}
 }
 
 // endlessRecursion needs a witness with too few states for any search that ends to fill a stack.
-func (l *lab) endlessRecursion() *proof {
+func (l *lab) endlessRecursion() conclusion {
 	const mostCells = 100
 	w := l.witness
 	if w == nil || !w.endedBadly || cells(w.mazes) > mostCells {
-		return nil
+		return conclusion{}
 	}
 	if w.Verdict == checker.MemoryLimitExceeded && !w.clues.FullStack {
 		w = l.try(w.mazes, judge.Conditions{TimeShare: 1, SmallStack: true})
 	}
 	if !w.clues.FullStack {
-		return nil
+		return conclusion{}
 	}
-	return &proof{evidence: "It fills its whole stack on a maze that is far too small to need that."}
+	return conclusion{evidence: "It fills its whole stack on a maze that is far too small to need that."}
 }
 
-func (l *lab) oneMazeOnly() *proof {
+func (l *lab) oneMazeOnly() conclusion {
+	if !slices.ContainsFunc(l.trials, func(t *trial) bool { return t.Reason == checker.MissingAnswer }) {
+		return conclusion{}
+	}
 	basics := probes().basics
-	for _, pair := range [][]*maze.Maze{{basics[0], basics[1]}, {trivial(), trivial()}} {
-		if !l.hasSeen(checker.MissingAnswer) {
-			return nil
-		}
+	for _, pair := range [][]*maze.Maze{{basics[0], basics[1]}, {basics[1], basics[1]}} {
 		if t := l.run(pair...); t.Reason != checker.MissingAnswer || !t.answers[0].isSound() || !t.answers[1].isMissing() {
-			return nil
+			return conclusion{}
 		}
 	}
-	return &proof{evidence: "It answers the first maze of an input and then ends, even where the second is the same maze."}
-}
-
-func (l *lab) hasSeen(reason checker.Reason) bool {
-	return slices.ContainsFunc(l.trials, func(t *trial) bool { return t.Reason == reason })
+	return conclusion{evidence: "It answers the first maze of an input and then ends, even where the second is the same maze."}
 }
 
 // leftoverState follows up the witness, and then wrong answers to probes that shared an input.
-func (l *lab) leftoverState() *proof {
+func (l *lab) leftoverState() conclusion {
 	var suspects [][]*maze.Maze
 	if w := l.witness; w != nil && len(w.mazes) > 1 && w.Verdict != checker.OutputLimitExceeded {
 		suspects = append(suspects, w.mazes)
@@ -73,9 +69,9 @@ func (l *lab) leftoverState() *proof {
 		}
 	}
 	if !slices.ContainsFunc(suspects, l.failsOnlyAfterOthers) {
-		return nil
+		return conclusion{}
 	}
-	return &proof{evidence: "It passes a maze that is alone in its input, and fails the same maze when it comes after another."}
+	return conclusion{evidence: "It passes a maze that is alone in its input, and fails the same maze when it comes after another."}
 }
 
 // failsOnlyAfterOthers tests the last maze of an input. It repeats both runs, lest chance be the difference.
@@ -101,15 +97,15 @@ func (l *lab) failsOnlyAfterOthers(mazes []*maze.Maze) bool {
 }
 
 // impossibleMaze uses mazes in which even a careless search finds no way.
-func (l *lab) impossibleMaze() *proof {
+func (l *lab) impossibleMaze() conclusion {
 	isImpossible := func(m *maze.Maze) bool { return bestMoves(m) == "" }
 	found := l.failures(l.usable(probes().impossible), 2, func(a answer) bool {
 		return a.isUnsound() || l.timesOutOn(isImpossible)
 	})
 	if len(found) < 2 {
-		return nil
+		return conclusion{}
 	}
-	return &proof{`It solves mazes that have an answer, and fails to print "Impossible." where the target is walled off.`, isImpossible}
+	return conclusion{`It solves mazes that have an answer, and fails to print "Impossible." where the target is walled off.`, isImpossible}
 }
 
 // timesOutOn reports whether the witness is a time-out on a kind of maze. Then a run that is cut short on that kind counts as failed.
@@ -117,23 +113,23 @@ func (l *lab) timesOutOn(kind func(*maze.Maze) bool) bool {
 	return slices.ContainsFunc(l.witnessMazes(), kind) && timedOut(l.witness)
 }
 
-func (l *lab) letterCase() *proof {
+func (l *lab) letterCase() conclusion {
 	for _, t := range l.trials {
 		if slices.ContainsFunc(t.answers, func(a answer) bool { return a.recased && a.isSound() }) {
-			return &proof{evidence: "Its moves bring the box to the target once each letter is put into the right case."}
+			return conclusion{evidence: "Its moves bring the box to the target once each letter is put into the right case."}
 		}
 	}
-	return nil
+	return conclusion{}
 }
 
 // outputFormat looks through all runs so far for one that was rejected at an answer that is itself in order.
-func (l *lab) outputFormat() *proof {
+func (l *lab) outputFormat() conclusion {
 	for _, t := range l.trials {
 		if flaw := flawOfForm(t); flaw != "" {
-			return &proof{evidence: "A right answer is in its output, but " + flaw + "."}
+			return conclusion{evidence: "A right answer is in its output, but " + flaw + "."}
 		}
 	}
-	return nil
+	return conclusion{}
 }
 
 func flawOfForm(t *trial) string {

@@ -17,46 +17,46 @@ func (l *lab) failsButNotAfter(mazes []*maze.Maze, edit func(*maze.Maze) *maze.M
 	return len(found) == 2 && l.handles(l.usable([]*maze.Maze{edit(found[0].maze), edit(found[1].maze)}))
 }
 
-func (l *lab) mazeEdge() *proof {
+func (l *lab) mazeEdge() conclusion {
 	if !l.failsButNotAfter(probes().edges, framed) {
-		return nil
+		return conclusion{}
 	}
-	return &proof{"It fails mazes whose floor reaches the edge, and passes the same mazes with rock around them.", reachesEdge}
+	return conclusion{"It fails mazes whose floor reaches the edge, and passes the same mazes with rock around them.", reachesEdge}
 }
 
 func reachesEdge(m *maze.Maze) bool {
 	return floorCells(window(m, maze.Point{Row: 1, Col: 1}, max(m.Rows-2, 0), max(m.Cols-2, 0))) < floorCells(m)
 }
 
-func (l *lab) notSquare() *proof {
+func (l *lab) notSquare() conclusion {
 	squared := func(m *maze.Maze) *maze.Maze { return grown(m, longerSide(m), longerSide(m)) }
 	if !l.failsButNotAfter(probes().oblong, squared) {
-		return nil
+		return conclusion{}
 	}
-	return &proof{
+	return conclusion{
 		"It fails mazes that have more rows than columns or fewer, and passes them once rock is added to make them square.",
 		func(m *maze.Maze) bool { return m.Rows != m.Cols },
 	}
 }
 
 // fullSize compares mazes that differ in size alone.
-func (l *lab) fullSize() *proof {
+func (l *lab) fullSize() conclusion {
 	const full, small = maze.ContestSize, 8
 	isFull := func(m *maze.Maze) bool { return longerSide(m) == full }
 	fails := func(a answer) bool { return a.isUnsound() || l.timesOutOn(isFull) }
 	if len(l.failures(l.usable(probes().fullSize), 1, fails)) == 0 && !l.witnessNeedsFullSize() {
-		return nil
+		return conclusion{}
 	}
 	if l.handles(l.usable(ofSize(full - 1))) {
-		return &proof{"It fails a maze with 20 rows or 20 columns, and passes the same maze with 19.", isFull}
+		return conclusion{"It fails a maze with 20 rows or 20 columns, and passes the same maze with 19.", isFull}
 	}
 	if l.handles(l.usable(ofSize(small))) {
-		return &proof{
+		return conclusion{
 			fmt.Sprintf("It fails easy mazes with 19 or 20 rows or columns, and passes the same mazes with %d.", small),
 			func(m *maze.Maze) bool { return longerSide(m) > small },
 		}
 	}
-	return nil
+	return conclusion{spoils: isFull}
 }
 
 // witnessNeedsFullSize reports whether the witness is narrow and its answer short, and yet no row can be spared.
@@ -77,7 +77,7 @@ func (l *lab) witnessNeedsFullSize() bool {
 }
 
 // largeSearch takes away the states that a search could waste itself on, and leaves the size and the answer.
-func (l *lab) largeSearch() *proof {
+func (l *lab) largeSearch() conclusion {
 	const leastFloor = 100
 	suspects := l.usable(probes().rooms)
 	if l.witness != nil && l.witness.endedBadly {
@@ -88,29 +88,26 @@ func (l *lab) largeSearch() *proof {
 	}
 	for _, a := range l.failures(suspects, 1, breaksDown) {
 		if l.alone(filled(a.maze)).isSound() {
-			return &proof{
+			return conclusion{
 				"It fails a large open maze, and passes it once the floor that the answer does not need is filled with rock.",
 				func(m *maze.Maze) bool { return floorCells(m) >= leastFloor },
 			}
 		}
 	}
-	return nil
+	return conclusion{}
 }
 
 // longAnswer fills the mazes first, which leaves a search no choice and nothing but the length to fail on.
-func (l *lab) longAnswer() *proof {
-	const sentence = "It fails a maze whose best answer %s, and passes the same maze from a point nearer the end."
-	for _, a := range l.failures(l.usable(probes().long), 1, answer.isUnsound) {
-		if l.failsForLength(a.maze) {
-			return &proof{fmt.Sprintf(sentence, "has "+a.optimum.String()), l.isLongerThanPassed}
+func (l *lab) longAnswer() conclusion {
+	for _, a := range l.failures(append(l.usable(probes().long), l.witnessMazes()...), 2, answer.isUnsound) {
+		if l.isLongerThanPassed(a.maze) && l.failsForLength(filled(a.maze)) {
+			return conclusion{
+				"It fails a maze whose best answer is longer than any that it has found, and passes the same maze from a point nearer the end.",
+				l.isLongerThanPassed,
+			}
 		}
 	}
-	for _, m := range l.witnessMazes() {
-		if l.alone(m).isUnsound() && l.isLongerThanPassed(m) && l.failsForLength(filled(m)) {
-			return &proof{fmt.Sprintf(sentence, "is very long"), l.isLongerThanPassed}
-		}
-	}
-	return nil
+	return conclusion{}
 }
 
 func (l *lab) failsForLength(m *maze.Maze) bool {

@@ -1,0 +1,49 @@
+package explain
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/internal/judgetest"
+)
+
+func TestMain(m *testing.M) { os.Exit(judgetest.Main(m)) }
+
+// Each recursion ends by itself, at a depth that the suite's memory does not allow.
+func TestCrashesAreNamed(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds programs")
+	}
+	inC := func(body string) string { return "#include <stdio.h>\nint main(void) { " + body + " return 0; }" }
+	inJava := func(body string) string {
+		return "class Main { static int f(int n, int most) { return n == most ? 1 / (n - most) : f(n + 1, most) + 1; }\n" +
+			"public static void main(String[] a) throws Exception { " + body + " } }"
+	}
+	suite := judgetest.Suite(t, "limits: {memory: 96MiB, time: 10s}\n"+judgetest.OneCase)
+	j := judgetest.Judge(t, suite, judge.Options{Diagnose: Rejections(suite)})
+	for _, test := range []struct{ tool, file, source, causes, says string }{
+		{"gcc", "read.c", inC(`freopen("box.in", "r", stdin);`), "[missing-file]", `tried to read "box.in"`},
+		{"gcc", "write.c", inC(`fputs("x", fopen("log.txt", "w"));`), "[file-write]", `tried to write "log.txt"`},
+		{"gcc", "optional.c", inC(`fopen("box.in", "r"); puts("Maze #1 W");`), "[]", "hits-wall"},
+		{"gcc", "deep.c", "int f(int n) { volatile char b[64] = {1}; return n > 4000000 ? 0 : f(n + 1) + b[0]; } int main(void) { return f(0); }", "[endless-recursion]", "filled its stack"},
+		{"gcc", "hog.c", "char a[200 << 20]; int main(void) { for (int i = 0; i < sizeof a; i += 4096) ((volatile char *)a)[i] = 1; }", "[]", "MLE"},
+		{"python3", "read.py", "open('box.in')", "[missing-file]", "box.in"},
+		{"python3", "write.py", "open('box.out', 'w')", "[file-write]", "box.out"},
+		{"python3", "deep.py", "def f(n): return n > 3000000 or f(n + 1)\nf(0)", "[endless-recursion]", "MLE"},
+		{"python3", "other.py", "[][0]", "[]", "IndexError"},
+		{"javac", "Write.java", inJava(`new java.io.PrintWriter("box.out");`), "[file-write]", "box.out"},
+		{"javac", "Deep.java", inJava("f(0, 20000000);"), "[endless-recursion]", "MLE"},
+		{"javac", "Trace.java", inJava("f(0, 900);"), "[]", "ArithmeticException"},
+	} {
+		t.Run(test.file, func(t *testing.T) {
+			judgetest.Need(t, test.tool)
+			got := judgetest.Grade(t, j, judgetest.Files{test.file: test.source})[0].Diagnosis
+			if fmt.Sprint(names(got.Causes)) != test.causes || !strings.Contains(got.Explain(), test.says) {
+				t.Errorf("want %s and %q, got%s", test.causes, test.says, got.Explain())
+			}
+		})
+	}
+}
