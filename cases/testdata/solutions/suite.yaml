@@ -16,43 +16,43 @@ solutions:
   - {path: right/sorted_pushes.js, verdict: AC}
   - {path: right/sweeps.pas, verdict: AC}
   - {path: right/tuples.py, verdict: AC}
-  - {path: wrong/all_lower_case.cpp, verdict: WA, reason: walks-into-box}
-  - {path: wrong/at_most_200_pushes.cpp, verdict: WA, reason: false-impossible}
-  - {path: wrong/box_leaves_rock.cpp, verdict: WA}
-  - {path: wrong/buffer_2048.cpp, verdict: WA, reason: off-target}
-  - {path: wrong/closes_when_queued.cpp, verdict: WA, reason: extra-walks}
-  - {path: wrong/corner_is_dead.cpp, verdict: WA}
-  - {path: wrong/fewest_moves.cpp, verdict: WA, reason: extra-pushes}
-  - {path: wrong/first_arrival.cpp, verdict: WA, reason: extra-walks}
-  - {path: wrong/first_at_target.cpp, verdict: WA, reason: extra-walks}
-  - {path: wrong/first_walk_free.cpp, verdict: WA, reason: extra-walks}
-  - {path: wrong/infinity_2000.cpp, verdict: WA, reason: false-impossible}
-  - {path: wrong/last_column_lost.cpp, verdict: WA}
-  - {path: wrong/last_walk_only.cpp, verdict: WA, reason: extra-walks}
-  - {path: wrong/never_back_to_start.cpp, verdict: WA}
-  - {path: wrong/never_reverses.cpp, verdict: WA}
-  - {path: wrong/nineteen_rows.cpp, verdict: WA}
-  - {path: wrong/no_full_stop.cpp, verdict: PE, reason: bad-answer}
-  - {path: wrong/one_digit_header.cpp, verdict: PE, reason: bad-header}
-  - {path: wrong/only_toward_target.cpp, verdict: WA}
-  - {path: wrong/push_weighs_100.cpp, verdict: WA, reason: extra-pushes}
-  - {path: wrong/push_weighs_256.cpp, verdict: WA, reason: extra-pushes}
-  - {path: wrong/push_weighs_400.cpp, verdict: WA, reason: extra-pushes}
-  - {path: wrong/queue_one_slot_each.c, verdict: RE}
-  - {path: wrong/queue_two_million.cpp, verdict: RE}
-  - {path: wrong/rows_for_cols.cpp, verdict: WA}
-  - {path: wrong/short_walks_only.cpp, verdict: WA}
-  - {path: wrong/sixteen_bit_stamps.cpp, verdict: WA}
-  - {path: wrong/stale_border.c, verdict: WA}
-  - {path: wrong/stale_queue.cpp, verdict: [WA, PE]}
-  - {path: wrong/stale_visits.cpp, verdict: WA}
-  - {path: wrong/start_blocks_box.cpp, verdict: WA}
-  - {path: wrong/stops_at_one_column.cpp, verdict: WA, reason: missing-answer}
-  - {path: wrong/target_blocks_player.cpp, verdict: WA}
-  - {path: wrong/unordered_layer.go, verdict: WA, reason: extra-walks}
-  - {path: wrong/visited_by_box.cpp, verdict: WA}
-  - {path: wrong/walks_before_pushes.cpp, verdict: WA, reason: extra-pushes}
-  - {path: wrong/walks_not_counted.cpp, verdict: WA, reason: extra-walks}
-  - {path: wrong/walks_since_last_push.cpp, verdict: WA, reason: extra-walks}
-  - {path: wrong/walks_through_box.cpp, verdict: WA}
-  - {path: wrong/wraps_round.cpp, verdict: WA}
+  - {path: wrong/all_lower_case.cpp, verdict: WA, reason: walks-into-box, causes: [letter-case]}
+  - {path: wrong/at_most_200_pushes.cpp, verdict: WA, reason: false-impossible, causes: [long-answer]}
+  - {path: wrong/box_leaves_rock.cpp, verdict: WA, causes: [marked-cell-blocked]}
+  - {path: wrong/buffer_2048.cpp, verdict: WA, reason: off-target, causes: [long-answer]}
+  - {path: wrong/closes_when_queued.cpp, verdict: WA, reason: extra-walks, causes: [walks-not-fewest]}
+  - {path: wrong/corner_is_dead.cpp, verdict: WA, causes: [target-in-corner]}
+  - {path: wrong/fewest_moves.cpp, verdict: WA, reason: extra-pushes, causes: [walks-outweigh-pushes]}
+  - {path: wrong/first_arrival.cpp, verdict: WA, reason: extra-walks, causes: [walks-not-fewest]}
+  - {path: wrong/first_at_target.cpp, verdict: WA, reason: extra-walks, causes: [walks-not-fewest]}
+  - {path: wrong/first_walk_free.cpp, verdict: WA, reason: extra-walks, causes: [walks-not-fewest]}
+  - {path: wrong/infinity_2000.cpp, verdict: WA, reason: false-impossible, causes: [long-answer]}
+  - {path: wrong/last_column_lost.cpp, verdict: WA, causes: [maze-edge]}
+  - {path: wrong/last_walk_only.cpp, verdict: WA, reason: extra-walks, causes: [walks-not-fewest]}
+  - {path: wrong/never_back_to_start.cpp, verdict: WA, causes: [box-must-return]}
+  - {path: wrong/never_reverses.cpp, verdict: WA, causes: [box-must-return]}
+  - {path: wrong/nineteen_rows.cpp, verdict: WA, causes: [full-size]}
+  - {path: wrong/no_full_stop.cpp, verdict: PE, reason: bad-answer, causes: [output-format]}
+  - {path: wrong/one_digit_header.cpp, verdict: PE, reason: bad-header, causes: [output-format]}
+  - {path: wrong/only_toward_target.cpp, verdict: WA, causes: [box-must-go-away]}
+  - {path: wrong/push_weighs_100.cpp, verdict: WA, reason: extra-pushes, causes: [walks-outweigh-pushes]}
+  - {path: wrong/push_weighs_256.cpp, verdict: WA, reason: extra-pushes, causes: [walks-outweigh-pushes]}
+  - {path: wrong/push_weighs_400.cpp, verdict: WA, reason: extra-pushes, causes: [walks-outweigh-pushes]}
+  - {path: wrong/queue_one_slot_each.c, verdict: RE, causes: [large-search]}
+  - {path: wrong/queue_two_million.cpp, verdict: RE, causes: [large-search]}
+  - {path: wrong/rows_for_cols.cpp, verdict: WA, causes: [not-square]}
+  - {path: wrong/short_walks_only.cpp, verdict: WA, causes: []}
+  - {path: wrong/sixteen_bit_stamps.cpp, verdict: WA, causes: [large-search]}
+  - {path: wrong/stale_border.c, verdict: WA, causes: [leftover-state]}
+  - {path: wrong/stale_queue.cpp, verdict: [WA, PE], causes: [leftover-state]}
+  - {path: wrong/stale_visits.cpp, verdict: WA, causes: [leftover-state]}
+  - {path: wrong/start_blocks_box.cpp, verdict: WA, causes: [marked-cell-blocked]}
+  - {path: wrong/stops_at_one_column.cpp, verdict: WA, reason: missing-answer, causes: []}
+  - {path: wrong/target_blocks_player.cpp, verdict: WA, causes: [marked-cell-blocked]}
+  - {path: wrong/unordered_layer.go, verdict: WA, reason: extra-walks, causes: [walks-not-fewest]}
+  - {path: wrong/visited_by_box.cpp, verdict: WA, causes: [box-must-return]}
+  - {path: wrong/walks_before_pushes.cpp, verdict: WA, reason: extra-pushes, causes: [walks-outweigh-pushes]}
+  - {path: wrong/walks_not_counted.cpp, verdict: WA, reason: extra-walks, causes: [walks-not-fewest]}
+  - {path: wrong/walks_since_last_push.cpp, verdict: WA, reason: extra-walks, causes: [walks-not-fewest]}
+  - {path: wrong/walks_through_box.cpp, verdict: WA, causes: [walks-through-box]}
+  - {path: wrong/wraps_round.cpp, verdict: WA, causes: [maze-edge]}
