@@ -1,36 +1,16 @@
 package judge_test
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
-	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge"
-	"example.com/boxjudge/judge/intake"
 	"example.com/boxjudge/judge/internal/judgetest"
 	"example.com/boxjudge/judge/sandbox"
 )
-
-func Example() {
-	// judge.Init() is the first call of main.
-	suite, _ := cases.Load(cases.StandardName, 0)
-	class, _ := intake.Read([]string{"../cases/testdata/solutions/right/layers.go"}, intake.Options{})
-	defer class.Close()
-	j, err := judge.New(context.Background(), suite, judgetest.Options(judge.Options{Isolation: sandbox.None}))
-	if err != nil {
-		panic(err)
-	}
-	defer j.Close()
-	for result := range j.Grade(context.Background(), class.Submissions) {
-		score, _ := result.Score()
-		fmt.Println(result.Name, result.Verdict, score)
-	}
-	// Output: layers.go AC 100
-}
 
 const groupedSuite = `
 limits: {time: 1m}

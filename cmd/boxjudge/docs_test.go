@@ -56,3 +56,29 @@ func runConsoleBlock(t *testing.T, dir string, env []string, block string) {
 		}
 	}
 }
+
+func TestEachPackageImportsOnlyThoseAboveItInTheManual(t *testing.T) {
+	const module = "example.com/boxjudge/"
+	text, readErr := os.ReadFile(filepath.Join(repositoryRoot(), "docs/architecture.md"))
+	listed, err := exec.CommandContext(t.Context(), "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, module+"...").Output()
+	if err != nil || readErr != nil {
+		t.Fatal(err, readErr)
+	}
+	place := func(path string) int {
+		return strings.Index(string(text), "\n| `"+strings.TrimPrefix(path, module)+"` |")
+	}
+	for line := range strings.Lines(string(listed)) {
+		paths := strings.Fields(line)
+		if strings.Contains(paths[0], "/internal/") {
+			continue
+		}
+		if place(paths[0]) < 0 {
+			t.Errorf("the table lacks %s", paths[0])
+		}
+		for _, imported := range paths[1:] {
+			if place(imported) > place(paths[0]) && strings.HasPrefix(imported, module) {
+				t.Errorf("%s imports %s, which stands below it", paths[0], imported)
+			}
+		}
+	}
+}

@@ -18,8 +18,12 @@ func (p *Package) gradescope(_ context.Context, suite *cases.Suite, options Opti
 	if err != nil {
 		return err
 	}
-	if program, err := elf.NewFile(bytes.NewReader(binary)); err != nil || program.Machine != elf.EM_X86_64 {
+	program, err := elf.NewFile(bytes.NewReader(binary))
+	if err != nil || program.Machine != elf.EM_X86_64 {
 		return fmt.Errorf("%s is not a program for linux/amd64, where Gradescope runs; name such a boxjudge with --binary", options.Binary)
+	}
+	if libraries, _ := program.ImportedLibraries(); len(libraries) > 0 {
+		p.note("this boxjudge needs %s, which may differ on Gradescope; build it with `make build`, or name such a build with --binary", libraries[0])
 	}
 	names := caseFiles(suite, true)
 	fileOf := func(c *cases.Case) string { return "data/" + names[c] + ".in" }

@@ -6,9 +6,8 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"unicode"
 
-	"golang.org/x/text/width"
+	"github.com/rivo/uniseg"
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
@@ -47,21 +46,10 @@ func NewText(w io.Writer, paint Paint) *Text {
 // Err returns the first error in writing.
 func (t *Text) Err() error { return t.err }
 
-// columns counts East Asian wide characters twice, as terminals draw them.
-func columns(text string) (n int) {
-	for _, char := range text {
-		switch kind := width.LookupRune(char).Kind(); {
-		case unicode.In(char, unicode.Mn, unicode.Cf):
-		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
-			n += 2
-		default:
-			n++
-		}
-	}
-	return n
+// pad fills text up to a width, in the columns that a terminal draws it in.
+func pad(text string, width int) string {
+	return text + strings.Repeat(" ", max(0, width-uniseg.StringWidth(text)))
 }
-
-func pad(text string, to int) string { return text + strings.Repeat(" ", max(0, to-columns(text))) }
 
 const verdictWidth = len("CE unreadable-submission")
 
@@ -70,7 +58,7 @@ func (t *Text) BeginClass(setting *record.Setting, names []string) {
 	const widestName = 40
 	t.nameWidth = len("SUBMISSION")
 	for _, name := range names {
-		t.nameWidth = max(t.nameWidth, min(columns(name), widestName))
+		t.nameWidth = max(t.nameWidth, min(uniseg.StringWidth(name), widestName))
 	}
 	t.printf("%s\n\n", setting.Describe())
 	t.tableRow("SUBMISSION", "LANGUAGE", pad("VERDICT", verdictWidth), "SCORE", "CPU", "MEMORY", "")
