@@ -63,7 +63,7 @@ func TestStandardCasesAreNoHeavierThanTheContestsFile(t *testing.T) {
 func TestExtremesReachTheirMarks(t *testing.T) {
 	for goal, mark := range map[generate.Goal]int{
 		generate.LongestAnswer: 2500, generate.MostPushes: 240, generate.LongestWalk: 230, generate.LongestDetour: 220, generate.BestTrade: 600,
-		generate.LongestQueue: 2_200_000, generate.LargestHeap: 1500,
+		generate.LongestQueue: 2_200_000, generate.LargestHeap: 2300,
 	} {
 		m, err := cases.Extreme(goal)
 		if err != nil {
