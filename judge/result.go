@@ -25,6 +25,7 @@ type Result struct {
 	// Outcome is JE if any case was, and else that of the first failure outside a bonus.
 	// It is zero if grading was interrupted.
 	checker.Outcome
+	checker.AllFields
 	// Message explains an outcome that no case caused: the compiler's errors, or why there was nothing to build.
 	Message  string
 	Warnings string // the compiler's, if the build succeeded
@@ -48,6 +49,7 @@ type GroupResult struct {
 type CaseResult struct {
 	Case *cases.Case
 	checker.Outcome
+	checker.AllFields
 	Limits    sandbox.Limits // with the time factor and extra memory of the language
 	CPU, Wall time.Duration
 	Memory    cases.Bytes // peak resident
