@@ -19,10 +19,12 @@ import (
 
 const handoutSuite = `name: week-3
 limits: {time: 1500ms}
+languages: {python: {time_factor: 5}}
 groups:
 - {name: first, points: 1, cases: [{name: corner, maze: "#..#\nSB..\n...T"}]}
 - {name: "</script>", points: 2, cases: [{name: line, maze: SB.T}, {name: shut, maze: "SB#T"}]}
 - {name: last, points: 3, cases: [{name: back, maze: "T.BS"}]}
+- {name: extra, points: 5, bonus: true, limits: {size: 30}, cases: [{name: wide, maze: "SB....................T"}]}
 - {name: secret, points: 4, hidden: true, hint: a private hint, cases: [{name: classified, maze: "SB......T\n#.#.#.#.#"}]}
 `
 
@@ -50,12 +52,12 @@ func (b tab) openHandout(suite *cases.Suite) (dir string) {
 func TestHandoutHoldsNothingHidden(t *testing.T) {
 	files := os.DirFS(exportHandout(t, judgetest.Suite(t, handoutSuite)))
 	inputs, _ := fs.Glob(files, "cases/*.in")
-	if diff := cmp.Diff([]string{"cases/first-corner.in", "cases/last-back.in", "cases/script--line.in", "cases/script--shut.in"}, inputs); diff != "" {
+	if diff := cmp.Diff([]string{"cases/extra-wide.in", "cases/first-corner.in", "cases/last-back.in", "cases/script--line.in", "cases/script--shut.in"}, inputs); diff != "" {
 		t.Error(diff)
 	}
 	for _, name := range []string{"index.html", "all.in"} {
 		text, err := fs.ReadFile(files, name)
-		for _, secret := range []string{"classified", "SB....", "#.#.", "EEEEEEE", "private hint"} {
+		for _, secret := range []string{"classified", "SB......T", "#.#.", `"EEEEEEE"`, "private hint"} {
 			if strings.Contains(string(text), secret) || !strings.Contains(string(text), "T.BS") {
 				t.Errorf("%s has %q, or lacks an open maze: %v", name, secret, err)
 			}
@@ -67,6 +69,7 @@ func TestHandoutStatesTheProblem(t *testing.T) {
 	b := newTab(t)
 	b.openHandout(judgetest.Suite(t, handoutSuite))
 	b.expect(`all("#grading tr").filter((row) => /^(python|secret|In all)/.test(row))`, "python .py 7.5 s 272MiB,secret hidden 4,In all 10")
+	b.expect(`all("#grading tr").find((row) => row.startsWith("extra")).replace(/;.* open/, "")`, "extra Mazes up to 30 × 30 5 on top, as a bonus")
 	b.expect(`[all("#problem h2"), all("#sample .pane h4")]`, "Input,Output,Maze #1 3 pushes and 4 walks")
 	b.asPhone()
 	b.expect("document.documentElement.scrollWidth", "375")

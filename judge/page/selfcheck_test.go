@@ -29,12 +29,13 @@ type judgement struct {
 type selfCheck struct {
 	tab
 	joined cases.Case
-	groups []cases.Case // the mazes of each open group
+	groups []cases.Case            // the mazes of each open group
+	seen   map[checker.Reason]bool // those on which the two checkers were compared
 }
 
 func newSelfCheck(t *testing.T) selfCheck {
 	t.Helper()
-	s, suite := selfCheck{tab: newTab(t)}, standardSuite(t)
+	s, suite := selfCheck{tab: newTab(t), seen: map[checker.Reason]bool{}}, standardSuite(t)
 	input, _ := os.ReadFile(filepath.Join(s.openHandout(suite), "all.in"))
 	mazes, err := maze.Parse("all.in", string(input))
 	if s.joined, _ = cases.NewCase("all", mazes...); err != nil {
@@ -79,8 +80,8 @@ func inGo(t *testing.T, c cases.Case, output io.Reader) judgement {
 	return judgement{}
 }
 
-// compareFirstFault holds the first fault that the page finds to the one that check finds, and returns it.
-func (s selfCheck) compareFirstFault(name, output string) checker.Reason {
+// compareFirstFault holds the first fault that the page finds to the one that check finds.
+func (s selfCheck) compareFirstFault(name, output string) {
 	s.t.Helper()
 	groups, want := append(s.inBrowser(output), judgement{}), inGo(s.t, s.joined, strings.NewReader(output))
 	got := groups[max(0, slices.IndexFunc(groups, func(j judgement) bool { return j.Reason != "" }))]
@@ -90,7 +91,7 @@ func (s selfCheck) compareFirstFault(name, output string) checker.Reason {
 	if diff := cmp.Diff(want, got); diff != "" {
 		s.t.Errorf("%s: %s", name, diff)
 	}
-	return want.Reason
+	s.seen[want.Reason] = true
 }
 
 // compareGroups holds the verdict of each group to that of check on this group's answers alone.
@@ -99,7 +100,7 @@ func (s selfCheck) compareGroups(name string, answers []string) {
 	got, before := s.inBrowser(string(outputOf(answers))), 0
 	for i, group := range s.groups {
 		want := inGo(s.t, group, bytes.NewReader(outputOf(answers[before:before+len(group.Mazes)])))
-		if want.Reason != "" {
+		if s.seen[want.Reason] = true; want.Reason != "" {
 			want.Number += before
 		}
 		if before += len(group.Mazes); got[i] != want {
@@ -144,7 +145,7 @@ func TestSelfCheckAgreesWithCheckOnTheExamples(t *testing.T) {
 }
 
 func TestSelfCheckAgreesWithCheckOnMutations(t *testing.T) {
-	s, dice, seen := newSelfCheck(t), rand.New(rand.NewPCG(1, 2)), map[checker.Reason]bool{}
+	s, dice := newSelfCheck(t), rand.New(rand.NewPCG(1, 2))
 	right := string(s.joined.Output())
 	splice := func(text string, at int, pieces ...string) string {
 		return text[:at] + pieces[dice.IntN(len(pieces))] + text[min(len(text), at+dice.IntN(2)):]
@@ -154,21 +155,21 @@ func TestSelfCheckAgreesWithCheckOnMutations(t *testing.T) {
 		for range len(s.groups) {
 			i := dice.IntN(len(answers))
 			if answers[i] == maze.Impossible || dice.IntN(8) == 0 {
-				answers[i] = []string{maze.Impossible, "impossible!", "n", "S"}[dice.IntN(4)]
+				answers[i] = []string{maze.Impossible, maze.Impossible, "impossible!", "n", "S"}[dice.IntN(5)]
 			} else {
 				answers[i] = splice(answers[i], dice.IntN(len(answers[i])+1), "n", "s", "w", "e", "N", "S", "W", "E", "ns", "we", "NN", "EE", "x")
 			}
 		}
 		s.compareGroups(name, answers)
-		seen[s.compareFirstFault(name, string(outputOf(answers)))] = true
+		s.compareFirstFault(name, string(outputOf(answers)))
 		damaged := splice(right, dice.IntN(len(right)), "", " ", "\v", "\r\n", "\u00a0", "\x00", "0", "#", " Maze ", "é", strings.Repeat("x", 50))
 		for _, output := range []string{damaged, right[:dice.IntN(len(right))], right + right[:round%3]} {
-			seen[s.compareFirstFault(name, output)] = true
+			s.compareFirstFault(name, output)
 		}
 	}
 	// Few changes of a letter or two give a legal answer with more pushes, so the examples cover that reason.
 	for _, reason := range checker.Reasons() {
-		if !seen[reason] && reason.Verdict() != checker.CompileError && reason != checker.ExtraPushes {
+		if !s.seen[reason] && reason.Verdict() != checker.CompileError && reason != checker.ExtraPushes {
 			t.Errorf("no mutation gave %s", reason)
 		}
 	}
