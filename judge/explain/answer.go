@@ -40,7 +40,7 @@ func (a answer) isUnsound() bool {
 // readAnswers returns an answer for each maze. Where a run ended badly, the mazes
 // without an answer get its verdict, or else the last one does.
 func readAnswers(t *judge.Trial) (answers []answer) {
-	texts := answerTexts(string(t.Output))
+	texts := answerTexts(string(t.Output), len(t.Case.Mazes))
 	for i, solved := range t.Case.Mazes {
 		a := answer{maze: solved.Maze, optimum: solved.Optimum, Outcome: checker.MissingAnswer.Outcome()}
 		switch isLast := i == len(t.Case.Mazes)-1; {
@@ -97,20 +97,24 @@ func directionOf(letter byte) maze.Direction {
 
 func isPush(letter byte) bool { return letter < 'a' }
 
-// answerTexts returns what follows each header, or without headers the lines that hold an answer.
-func answerTexts(output string) (texts []string) {
-	if parts := regexp.MustCompile(`(?i)maze *# *[^\sa-z]*`).Split(output, -1); len(parts) > 1 {
-		for _, part := range parts[1:] {
-			texts = append(texts, lastAnswer(part))
-		}
-		return texts
+// answerTexts returns what follows each header. Where headers are missing or garbled, it returns the lines that hold an answer.
+func answerTexts(output string, mazes int) []string {
+	var afterHeaders, onLines []string
+	for _, part := range regexp.MustCompile(`(?i)maze *# *[^\sa-z]*`).Split(output, -1)[1:] {
+		afterHeaders = append(afterHeaders, lastAnswer(part))
+	}
+	if len(afterHeaders) >= mazes {
+		return afterHeaders
 	}
 	for line := range strings.Lines(output) {
 		if text := lastAnswer(line); text != "" {
-			texts = append(texts, text)
+			onLines = append(onLines, text)
 		}
 	}
-	return texts
+	if len(afterHeaders) == 0 || len(onLines) == mazes {
+		return onLines
+	}
+	return afterHeaders
 }
 
 // lastAnswer prefers a line that is all answer to a word among others.

@@ -109,6 +109,17 @@ func otherMistakes() map[string]mistake {
 		"one digit": {cases.OutputFormat, func(p *mutant) {
 			p.print = func(number int, answer string) string { return fmt.Sprintf("Maze #%c\n%s\n", '0'+number, answer) }
 		}, form, true},
+		"header from the tenth": {cases.OutputFormat, func(p *mutant) {
+			p.print = func(number int, answer string) string {
+				return fmt.Sprintf("%s%d\n%s\n", []string{"Maze #", "Maze "}[rank(number >= 10)], number, answer)
+			}
+		}, form, true},
+		"first header only": {cases.OutputFormat, func(p *mutant) {
+			p.print = func(number int, answer string) string {
+				return strings.Repeat("Maze #1\n", rank(number == 1)) + answer + "\n"
+			}
+		}, form, false},
+		"no output": {"", func(p *mutant) { p.print = func(int, string) string { return "" } }, form, false},
 		"one maze": {cases.OneMazeOnly, func(p *mutant) {
 			p.print = func(number int, answer string) string { return strings.Repeat("Maze #1\n"+answer, rank(number == 1)) }
 		}, form, false},

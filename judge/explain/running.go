@@ -86,6 +86,9 @@ func (l *lab) failsOnlyAfterOthers(mazes []*maze.Maze) bool {
 	if together.cutShort || timedOut(together) && len(mazes) > fewMazes {
 		return false
 	}
+	if together.Reason == checker.BadHeader && l.run(mazes[last]).Reason != checker.BadHeader {
+		return false // what goes wrong is a later header, and not an answer
+	}
 	if together.endedBadly {
 		if before := l.run(mazes[:last]...); before.Verdict == "" || before.endedBadly {
 			return false
