@@ -10,7 +10,9 @@ import (
 	"testing"
 
 	"example.com/boxjudge/cases"
+	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge/language"
+	"example.com/boxjudge/judge/record"
 )
 
 // The class is every example solution: nine right ones in eight languages, and the wrong ones.
@@ -33,7 +35,7 @@ func BenchmarkClassInAllLanguages(b *testing.B) {
 	b.ReportMetric(kernel/(kernel+user), "kernel/regrade")
 }
 
-// Each figure is the CPU time of a regrade, against that with some options taken out of the language's commands.
+// Each figure is a solution's CPU time on every eighth case, against that with some options taken out of the language's commands.
 func BenchmarkRuntimeOptions(b *testing.B) {
 	l := newLab(b, "javac", "node")
 	l.run(l.judge("export --seed 0 --format files data")...)
@@ -42,27 +44,44 @@ func BenchmarkRuntimeOptions(b *testing.B) {
 	for i := 0; i < len(inputs); i += 8 {
 		someCases += fmt.Sprintf("- file: %q\n", inputs[i])
 	}
-	l.write("with.yaml", someCases)
 	const inline, thresholds = "-XDstringConcat=inline", "-XX:CompileThresholdScaling=10"
 	const archive, inPlace = "{class_archive}", "-XX:ArchiveRelocationMode=0"
-	for _, step := range []struct {
-		name, solution string
-		language       cases.LanguageName
-		options        []string
-	}{
-		{"java-inline", "Strings.java", cases.Java, []string{inline}},
-		{"java-thresholds", "Strings.java", cases.Java, []string{thresholds}},
-		{"java-archive", "Strings.java", cases.Java, []string{archive}},
-		{"java-archive-in-place", "Strings.java", cases.Java, []string{inPlace}},
-		{"java-all", "Strings.java", cases.Java, []string{inline, thresholds, archive, inPlace}},
-		{"node-threads", "sorted_pushes.js", cases.JavaScript, []string{"--single-threaded", "--v8-pool-size=1"}},
-	} {
-		l.write("without.yaml", someCases+l.languageWithout(step.language, step.options))
-		grade := func(suite string) []string {
-			return append(l.judge("grade --suite "+suite), example("right/"+step.solution))
+	l.compareOptions(someCases, cases.Java, "Strings.java", map[string][]string{
+		"inline": {inline}, "thresholds": {thresholds}, "archive": {archive}, "in-place": {inPlace}, "all": {inline, thresholds, archive, inPlace},
+	})
+	l.compareOptions(someCases, cases.JavaScript, "sorted_pushes.js", map[string][]string{"all": {"--single-threaded", "--v8-pool-size=1"}})
+}
+
+// compareOptions grades with each set of options taken out in turn, and takes the least time of each case.
+func (l *lab) compareOptions(suite string, name cases.LanguageName, solution string, sets map[string][]string) {
+	const none, rounds = "none", 3
+	sets[none] = nil
+	least := map[string][]record.Millis{}
+	for range rounds {
+		for set, options := range sets {
+			l.write("suite.yaml", suite+l.languageWithout(name, options))
+			l.run(append(l.judge("grade --jobs 1 --suite suite.yaml --report times.json"), example("right/"+solution))...)
+			grading, err := readReport(filepath.Join(l.dir, "times.json"), record.ReadGrading)
+			if err != nil || *grading.Submissions[0].Verdict != checker.Accepted {
+				l.Fatalf("%s is not accepted without %v (%v)", solution, options, err)
+			}
+			for i, c := range grading.Submissions[0].Cases {
+				if i == len(least[set]) {
+					least[set] = append(least[set], c.CPU)
+				}
+				least[set][i] = min(least[set][i], c.CPU)
+			}
 		}
-		costs := l.least(3, grade("with.yaml"), grade("without.yaml"))
-		b.ReportMetric(costs[0].cpu/costs[1].cpu, step.name)
+	}
+	total := func(set string) (sum float64) {
+		for _, cpu := range least[set] {
+			sum += float64(cpu)
+		}
+		return sum
+	}
+	delete(sets, none)
+	for set := range sets {
+		l.ReportMetric(total(none)/total(set), fmt.Sprintf("%s-%s", name, set))
 	}
 }
 
