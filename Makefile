@@ -14,7 +14,7 @@ PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 TAGS := urfave_cli_no_docs
 LINT := go tool -modfile=.ci/lint.mod golangci-lint
 
-.PHONY: slurm build install demo test proof crosscheck fuzz bench lint dist clean
+.PHONY: build install demo quick test proof slurm crosscheck fuzz bench lint dist clean
 
 build:
 	CGO_ENABLED=0 go build -tags $(TAGS) -o $(BIN) ./cmd/boxjudge
@@ -28,6 +28,9 @@ demo: build
 	@isolation=auto; $(BIN) doctor go >/dev/null || isolation=none; \
 	$(BIN) grade --isolation $$isolation $(SOLUTIONS)/right/layers.go && echo && \
 	{ $(BIN) grade --isolation $$isolation $(SOLUTIONS)/wrong/unordered_layer.go; test $$? -eq 1; }
+
+quick:
+	go test -short $(TESTFLAGS) $(PACKAGES)
 
 test:
 	go test -timeout 30m $(TESTFLAGS) $(PACKAGES)

@@ -122,8 +122,12 @@ func (r *Result) explainOutcome() string {
 	case c == nil:
 		return fmt.Sprintf("%v: %s\n%s", r.Outcome, r.Meaning(), safetext.Indent(r.Message, "  "))
 	}
-	text := fmt.Sprintf("case %s: %s", CaseName(group, c.Case), c.Explain())
-	if group.Hint != "" && c.Verdict != checker.JudgeError {
+	failure := c.Explain()
+	if w := r.Diagnosis.Witness; w != nil && w.Outcome == c.Outcome {
+		failure = c.Headline() + "\n" // the witness shows the same on a smaller input
+	}
+	text := fmt.Sprintf("case %s: %s", CaseName(group, c.Case), failure)
+	if group.Hint != "" && c.Verdict != checker.JudgeError && len(r.Diagnosis.Causes) == 0 {
 		text += "\n  about this group: " + group.Hint + "\n"
 	}
 	if r.Warnings != "" && c.Failure.Fault == nil {
