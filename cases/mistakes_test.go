@@ -53,12 +53,14 @@ func (p model) solve(m *maze.Maze, order string) maze.Cost {
 		p.rank = weighted([3]int{1}, [3]int{0, 1})
 	}
 	closed, pushesTo := make([]bool, len(m.Rock)*len(m.Rock)), map[maze.Point]bool{m.Box: true}
+	state := func(v *visit) int { return m.Index(v.box)*len(m.Rock) + m.Index(v.player) }
 	claim := func(v *visit) bool {
-		state := m.Index(v.box)*len(m.Rock) + m.Index(v.player)
-		if closed[state] || p.markBoxAlone && v.pushed() && pushesTo[v.box] {
+		if closed[state(v)] || p.markBoxAlone && v.pushed() && pushesTo[v.box] {
 			return false
 		}
-		closed[state], pushesTo[v.box] = true, true
+		if closed[state(v)] = true; v.pushed() {
+			pushesTo[v.box] = true
+		}
 		return true
 	}
 	queue := []*visit{{box: m.Box, player: m.Player}}
@@ -72,7 +74,7 @@ func (p model) solve(m *maze.Maze, order string) maze.Cost {
 		}
 		for _, letter := range order {
 			to := from.step(maze.Direction(strings.IndexRune("NSWE", letter)))
-			if !m.IsFloor(to.player) || !m.IsFloor(to.box) || p.forbids != nil && p.forbids(m, to) || p.closeWhenQueued && !claim(to) {
+			if !m.IsFloor(to.player) || !m.IsFloor(to.box) || closed[state(to)] || p.forbids != nil && p.forbids(m, to) || p.closeWhenQueued && !claim(to) {
 				continue
 			}
 			to.rank = p.rank(from, to.pushed())

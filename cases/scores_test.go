@@ -64,11 +64,18 @@ func testTraits(t *testing.T, suites []*cases.Suite) {
 		"long-answers":  {trait.LongAnswer},
 		"one-push-more": {trait.FewerWalks, trait.FewerMoves, trait.LongAnswer, trait.BoxGoesAway},
 	}
-	for g, c := range suites[0].Cases() {
-		for _, solved := range c.Mazes {
-			for _, has := range trait.Of(solved.Maze).Traits() {
-				if topic, ok := allowed[g.Name]; ok && !slices.Contains(topic, has) {
-					t.Errorf("a maze of %s has the trait %s\n%v", g.Name, has, solved.Maze)
+	seen := map[string]bool{}
+	for _, suite := range suites {
+		for g, c := range suite.Cases() {
+			topic, hasTopic := allowed[g.Name]
+			for _, solved := range c.Mazes {
+				key := g.Name + string(solved.Maze.Append(nil))
+				if !hasTopic || seen[key] {
+					continue
+				}
+				seen[key] = true
+				if has := trait.Of(solved.Maze).Traits(); slices.ContainsFunc(has, func(t trait.Trait) bool { return !slices.Contains(topic, t) }) {
+					t.Errorf("seed %d: a maze of %s has the traits %v\n%v", suite.Seed, g.Name, has, solved.Maze)
 				}
 			}
 		}
@@ -86,13 +93,13 @@ func testMistakes(t *testing.T, suites []*cases.Suite) {
 	for i, mistake := range mistakes() {
 		t.Run(mistake.name, func(t *testing.T) {
 			t.Parallel()
-			known := map[string]bool{}
+			// Large mazes would take minutes, so only the first seed tries any. The test of traits covers the rest.
+			known, mostFloor := map[string]bool{}, 280
 			passes := func(s reference.Solved) bool {
 				text := string(s.Maze.Append(nil))
 				if _, ok := known[text]; !ok {
 					// A model makes only legal moves, so it is right wherever there is no answer.
-					// Open rooms would take minutes, and are left to the test of traits and to the example solutions.
-					known[text] = !s.Optimum.Possible() || strings.Count(text, ".") > 280 || mistake.solve(s.Maze, orders[i%len(orders)]) == s.Optimum.Cost
+					known[text] = !s.Optimum.Possible() || strings.Count(text, ".") > mostFloor || mistake.solve(s.Maze, orders[i%len(orders)]) == s.Optimum.Cost
 				}
 				return known[text]
 			}
@@ -104,6 +111,7 @@ func testMistakes(t *testing.T, suites []*cases.Suite) {
 			if !slices.Contains(failed, ownGroups[mistake.topic][0]) {
 				t.Errorf("it passes the group of its topic, and fails %v", failed)
 			}
+			mostFloor = 80
 			for _, suite := range suites[1:] {
 				if _, got := grade(suite, passes); !slices.Equal(failed, got) {
 					t.Errorf("at seed %d it fails %v, not %v", suite.Seed, got, failed)

@@ -90,14 +90,14 @@ groups:
     hidden: true
     hint: The answers have hundreds of moves, and a single walk can have over 150 steps.
     cases:
-      - {name: long, file: long.in, orient: random, variants: 4, light: true}
+      - {name: long, file: long.in, variants: 4, light: true}
 
   - name: one-push-more
     points: 3
     hidden: true
     hint: Each push more would save dozens of walks. Pushes still count first.
     cases:
-      - {name: trade, file: trade.in, orient: random, variants: 4, light: true}
+      - {name: trade, file: trade.in, variants: 4, light: true}
 
   - name: mixed
     points: 8
@@ -106,7 +106,7 @@ groups:
     cases:
       - {name: known, file: mixed.in, orient: all, light: true}
       - {name: sequence, file: mixed-sequence.in}
-      - {name: winding, file: winding.in, orient: random, light: true}
+      - {name: winding, file: winding.in, light: true}
       - {name: known-rooms, file: rooms.in, orient: random, light: true}
       - {name: random, generate: {family: random, count: 30, seed: 3, vary_size: true}, light: true}
       - {name: thin, generate: {family: thin, count: 30, seed: 4, vary_size: true}, light: true}
@@ -121,7 +121,7 @@ groups:
   - name: extremes
     points: 4
     hidden: true
-    hint: These are the hardest mazes known. Answers have thousands of moves and hundreds of pushes, one push more saves hundreds of walks, and a queue can get millions of entries.
+    hint: These mazes were searched for their extremes. Answers have thousands of moves and hundreds of pushes, one push more saves hundreds of walks, and a queue can get millions of entries.
     cases:
       - {name: longest-answer, file: longest-answer.in}
       - {name: most-pushes, file: most-pushes.in}
