@@ -228,6 +228,9 @@ groups:
 - {name: b, bonus: true, limits: {time: 7s, size: 30}, cases: [{name: b, generate: {rows: 30}}]}`
 
 func TestMarshalledSuiteLoadsTheSame(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it loads large suites")
+	}
 	for _, text := range []string{everyKey, "extends: standard\nlimits: {wall: 3s}", shaped} {
 		suite := mustLoad(t, text, 3)
 		written, err := suite.Marshal(nil)

@@ -21,6 +21,9 @@ func standard(t *testing.T, seed uint64) *cases.Suite {
 }
 
 func TestStandardSuiteIsLegalForManySeeds(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it loads the suite ten times")
+	}
 	for seed := range uint64(10) {
 		suite, hiddenSeen := standard(t, seed), false
 		if suite.MaxScore() != 100 || suite.CheckExpectations() != nil {
@@ -43,6 +46,9 @@ func TestStandardSuiteIsLegalForManySeeds(t *testing.T) {
 
 // The test above trusts a bound on the weight. This one counts, and compares the answers while it does.
 func TestStandardCasesAreNoHeavierThanTheContestsFile(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the plain search takes seconds")
+	}
 	for g, c := range standard(t, 0).Cases() {
 		t.Run(fmt.Sprint(g.Name, " ", c.Name), func(t *testing.T) {
 			t.Parallel()

@@ -97,6 +97,9 @@ func TestKnownAnswers(t *testing.T) {
 }
 
 func TestEverySmallMazeMatchesPlainSearch(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the plain search takes seconds")
+	}
 	var solver reference.Solver
 	for _, size := range [][2]int{{1, 3}, {1, 7}, {7, 1}, {2, 4}, {4, 2}, {3, 3}, {2, 5}, {3, 4}} {
 		for m := range everyMaze(size[0], size[1]) {

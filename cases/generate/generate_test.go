@@ -129,6 +129,9 @@ func TestTraits(t *testing.T) {
 }
 
 func TestAnswerPastTheLimitIsRefused(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it solves very large mazes")
+	}
 	ring := collect(t, Spec{Family: Rings, Rows: 1000, Cols: 1000, Count: 1, Seed: 1})[0]
 	if answer, err := reference.Solve(ring); !errors.Is(err, reference.ErrAnswerTooLong) {
 		t.Errorf("got %v, %v", answer.Cost, err)
@@ -136,6 +139,9 @@ func TestAnswerPastTheLimitIsRefused(t *testing.T) {
 }
 
 func TestSearchImprovesEveryGoal(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it searches for seconds")
+	}
 	start := collect(t, Spec{Family: Rooms, Rows: 8, Cols: 8, Count: 1})[0]
 	for _, goal := range Goals() {
 		best, measure, err := Search{Goal: goal, Start: start, Steps: 5000}.Run(t.Context())
@@ -156,6 +162,9 @@ func TestEffortOfASmallMaze(t *testing.T) {
 
 // One maze serves all programs, whatever their order. More entries would be too slow for right ones.
 func TestLongestQueueHoldsForEveryOrderOfDirections(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it queues 50 million entries")
+	}
 	text, err := os.ReadFile("../standard/longest-queue.in")
 	if err != nil {
 		t.Fatal(err)

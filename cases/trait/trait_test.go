@@ -96,6 +96,9 @@ func slowSolve(m *maze.Maze, rule trait.Rule) (best reference.Optimum) {
 }
 
 func TestRulesMatchASlowSearch(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the slow search takes seconds")
+	}
 	dice := generate.NewDice(1)
 	for _, m := range smallMazes(t) {
 		p := trait.Of(m)

@@ -13,6 +13,9 @@ import (
 // below it are what it prints. There "..." stands for any text, and the amount
 // of white space does not count. A block that a comment names a file for is written first.
 func TestCommandsInTheManual(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it compiles programs")
+	}
 	for _, tool := range []string{"bash", "g++", "python3"} {
 		if _, err := exec.LookPath(tool); err != nil || !isolated() {
 			t.Skipf("the manual's commands need %s and isolation", tool)

@@ -71,6 +71,9 @@ func TestFailureThatNeedsTwoMazesKeepsBothAndIsSaved(t *testing.T) {
 }
 
 func TestEveryInputIsLegalAndLight(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it hunts for seconds")
+	}
 	const runs = 600
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
@@ -101,6 +104,9 @@ func TestJudgeErrorIsNoFind(t *testing.T) {
 }
 
 func TestRealMistakesShrinkToSmallMazes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it hunts for seconds")
+	}
 	judgetest.Need(t, "g++")
 	j := judgetest.Judge(t, judgetest.Suite(t, judgetest.OneCase), judge.Options{})
 	for name, mostCells := range map[string]int{"first_arrival.cpp": 12, "never_back_to_start.cpp": 15, "stale_queue.cpp": 20} {

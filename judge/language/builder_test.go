@@ -20,14 +20,15 @@ import (
 func TestMain(m *testing.M) { os.Exit(judgetest.Main(m)) }
 
 func ExampleTable() {
-	for _, l := range language.Table(map[cases.LanguageName]cases.Language{cases.Python: {TimeFactor: 10}}) {
+	for _, l := range language.Table(map[cases.LanguageName]cases.Language{cases.Python: {TimeFactor: 20}}) {
 		if l.TimeFactor > 1 {
 			fmt.Println(l.Name, l.TimeFactor)
 		}
 	}
 	// Output:
+	// go 2
 	// java 3
-	// python 10
+	// python 20
 	// javascript 3
 }
 

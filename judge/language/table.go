@@ -44,7 +44,7 @@ func builtIn() []Language {
 	}, {
 		Name: cases.Go, install: "install Go (https://go.dev/dl)", version: []string{goCompiler, "-V"}, oldest: "1.22",
 		Language: cases.Language{
-			Extensions: words(".go"), ExtraMemory: 16 * cases.MiB,
+			Extensions: words(".go"), TimeFactor: 2, ExtraMemory: 16 * cases.MiB,
 			Compile: append([]string{goCompiler}, words("-p {package} -complete -pack -trimpath {dir} -importcfg "+goImportFile+" {flags} -o {archive} {sources}")...),
 		},
 		link:    append([]string{goLinker}, words("-s -importcfg "+goImportFile+" -o {program} {archive}")...),
@@ -71,7 +71,7 @@ func builtIn() []Language {
 	}, {
 		Name: cases.Python, install: "install Python 3 (Debian: python3)", version: words("python3 --version"), oldest: "3.10", interpreted: true,
 		Language: cases.Language{
-			Extensions: words(".py"), TimeFactor: 10, ExtraMemory: 16 * cases.MiB,
+			Extensions: words(".py"), TimeFactor: 10, ExtraMemory: 160 * cases.MiB,
 			Compile: words("python3 -I -m py_compile {sources}"), Run: words("python3 -s -B {flags} {source}"),
 		},
 		env:     words("PYTHONPATH={search_path} PYTHONHASHSEED=0 PYTHONUTF8=1 OPENBLAS_NUM_THREADS=1"),
@@ -90,7 +90,7 @@ func builtIn() []Language {
 	}, {
 		Name: cases.JavaScript, install: "install Node.js (Debian: nodejs)", version: words("node --version"), oldest: "18", interpreted: true,
 		Language: cases.Language{
-			Extensions: words(".js .mjs .cjs"), Dialects: words("commonjs module"), TimeFactor: 3, ExtraMemory: 64 * cases.MiB,
+			Extensions: words(".js .mjs .cjs"), Dialects: words("commonjs module"), TimeFactor: 3, ExtraMemory: 128 * cases.MiB,
 			Compile: words("node --check {source}"),
 			// Compiling and collecting in the background costs more CPU time in all.
 			Run: words("node --single-threaded --v8-pool-size=1 --max-old-space-size={memory_mib} --max-semi-space-size=4 --stack-size={stack_kib} {flags} {source}"),

@@ -2,6 +2,7 @@ package record
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -67,7 +68,7 @@ func (s *Submission) OpenWitness() *Witness {
 func (s *Submission) Lesson() string {
 	var parts []string
 	for _, c := range s.Causes {
-		parts = append(parts, judge.Finding{Cause: c.Name, Evidence: c.Evidence}.Explain())
+		parts = append(parts, fmt.Sprintf("cause %s: %s\n  %s\n", c.Name, c.Evidence, c.Advice))
 	}
 	if w := s.OpenWitness(); w != nil {
 		parts = append(parts, "witness: "+w.Message+"\n")

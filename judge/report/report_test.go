@@ -124,6 +124,9 @@ func TestStudentsLearnNothingOfHiddenGroupsOrOfEachOther(t *testing.T) {
 }
 
 func TestReportsOfALargeClassStayWithinTheirReadersLimits(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it writes reports of 1,000 students")
+	}
 	g := largeClass(t, 1000)
 	for format, limit := range map[report.Format]int{report.HTML: 10_000_000, report.JUnit: 30_000_000, report.Markdown: 1 << 20} {
 		if text := render(t, g, format); len(text) > limit || !strings.Contains(text, "student-999") {

@@ -35,9 +35,12 @@ func Main(m *testing.M) (exitCode int) {
 	return m.Run()
 }
 
-// Need skips the test unless the tools are installed.
+// Need skips the test unless the tools are installed. Running them takes time, so it also skips under -short.
 func Need(t testing.TB, tools ...string) {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("it runs other programs, which takes too long for -short")
+	}
 	for _, tool := range tools {
 		if _, err := exec.LookPath(tool); err != nil {
 			t.Skipf("%s is not installed", tool)

@@ -1,6 +1,5 @@
-# Right, and slow: first in, first out, with a state queued again at each improvement.
+# Right, and slow: first in, first out, with a state queued again at each improvement, in a list that keeps every entry.
 import sys
-from collections import deque
 
 
 def solve(rows):
@@ -8,9 +7,8 @@ def solve(rows):
     where = {mark: (r, c) for r, row in enumerate(rows) for c, mark in enumerate(row)}
     start = where["B"] + where["S"]
     best, before, goal = {start: (0, 0)}, {}, None
-    queue = deque([(start, 0, 0)])
-    while queue:
-        state, pushes, walks = queue.popleft()
+    queue = [(start, 0, 0)]
+    for state, pushes, walks in queue:
         box_r, box_c, man_r, man_c = state
         if rows[box_r][box_c] == "T":
             if goal is None or best[state] < best[goal]:
