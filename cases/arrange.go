@@ -70,19 +70,10 @@ func (l *loader) oriented(e *entry, d draft) (mazes []*maze.Maze) {
 		if l.count(e.node, int(maze.Orientations)-1, len(m.Rock)); l.err != nil {
 			return nil
 		}
-		mazes = append(mazes, distinctOrientations(m)...)
+		mazes = append(mazes, maze.DistinctOrientations(m)...)
 	}
 	if l.suite.Seed != 0 {
 		dice.Shuffle(mazes)
-	}
-	return mazes
-}
-
-func distinctOrientations(m *maze.Maze) (mazes []*maze.Maze) {
-	for o := range maze.Orientations {
-		if turned := m.Orient(o); !slices.ContainsFunc(mazes, turned.Equal) {
-			mazes = append(mazes, turned)
-		}
 	}
 	return mazes
 }

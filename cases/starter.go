@@ -1,12 +1,6 @@
 package cases
 
-import (
-	_ "embed"
-	"fmt"
-
-	"example.com/boxjudge/cases/generate"
-	"example.com/boxjudge/reference/maze"
-)
+import _ "embed"
 
 var (
 	//go:embed starter/suite.yaml
@@ -23,20 +17,4 @@ type StarterFile struct{ Path, Content string }
 // Starter returns a commented suite, the JSON Schema of suites, and a CI workflow.
 func Starter() []StarterFile {
 	return []StarterFile{{"suite.yaml", starterSuite}, {"suite.schema.json", schema}, {".github/workflows/boxjudge.yml", starterWorkflow}}
-}
-
-// Extreme returns the maze of the standard suite that was searched for with a goal.
-func Extreme(goal generate.Goal) (*maze.Maze, error) {
-	if err := goal.Check(); err != nil {
-		return nil, err
-	}
-	text, err := builtInFiles.ReadFile(fmt.Sprintf("%s/%s.in", StandardName, goal))
-	if err != nil {
-		return nil, err
-	}
-	mazes, err := maze.Parse(string(goal), string(text))
-	if err != nil {
-		return nil, err
-	}
-	return mazes[0], nil
 }

@@ -6,7 +6,6 @@ import (
 
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/reference"
-	"example.com/boxjudge/reference/maze"
 )
 
 // Headline returns one line: the cost of what was accepted, or the verdict, reason and place of the fault.
@@ -124,6 +123,3 @@ func (f *Fault) draw() string {
 	}
 	return drawBoards(f.Notation, later.Player, start, board{fmt.Sprintf("before move %d", f.Move), &later})
 }
-
-// DrawSolved draws a maze with its optimal answer, as [Fault.Details] does.
-func DrawSolved(m *maze.Maze) string { return (&Fault{Maze: m}).Details() }

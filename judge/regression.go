@@ -10,7 +10,6 @@ import (
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge/intake"
-	"example.com/boxjudge/judge/language"
 	"example.com/boxjudge/reference/maze"
 )
 
@@ -143,17 +142,6 @@ func solutionEntrants(solutions []cases.Solution, submissions []intake.Submissio
 		}
 	}
 	return entrants
-}
-
-// trust returns a suite's command as a program, which has the allowances of an executable.
-func (j *Judge) trust(command cases.Command) (*language.Program, Result) {
-	result := Result{Language: cases.Executable}
-	i := slices.IndexFunc(j.languages, func(l *language.Language) bool { return l.Name == result.Language })
-	program, err := j.builder.Trust(command, j.languages[i])
-	if err != nil {
-		return nil, result.notBuilt(err)
-	}
-	return program, result
 }
 
 func checkSolution(solution cases.Solution, result *Result) Check {

@@ -50,11 +50,6 @@ func (r *Runner) Run(ctx context.Context, c *cases.Case) CaseResult {
 	return result
 }
 
-func (r *Runner) runCommand(ctx context.Context, machine sync.Locker, command sandbox.Command, c *cases.Case, start *bytes.Buffer) (CaseResult, *observation) {
-	o, err := r.observe(ctx, machine, command, c, start)
-	return r.conclude(ctx, command, c, &o, err), &o
-}
-
 // conclude gives the verdict on what was observed. err is the judge's failure to run the case, if any.
 func (r *Runner) conclude(ctx context.Context, command sandbox.Command, c *cases.Case, o *observation, err error) CaseResult {
 	result := CaseResult{Case: c, Limits: command.Limits, CPU: o.CPU, Wall: o.Wall, Memory: cases.Bytes(o.Memory)}

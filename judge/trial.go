@@ -38,7 +38,8 @@ func (r *Runner) Try(ctx context.Context, c *cases.Case, conditions Conditions) 
 	whole := command.Limits
 	command.Limits, command.WatchFiles = shorten(whole, cmp.Or(conditions.TimeShare, 1)), true
 	var output bytes.Buffer
-	result, o := r.runCommand(ctx, r.judge.machine.RLocker(), command, c, &output)
+	o, err := r.observe(ctx, r.judge.machine.RLocker(), command, c, &output)
+	result := r.conclude(ctx, command, c, &o, err)
 	quietExit := result.Verdict == checker.RuntimeError && o.ExitCode != 0 && result.Failure.Stderr == ""
 	return Trial{result, output.Bytes(), float64(o.CPU) / float64(whole.CPU), o.clues, quietExit}
 }

@@ -1,5 +1,6 @@
 // Package safetext makes a contestant's text fit to show: short, valid UTF-8,
 // and free of anything that a terminal would obey or that XML forbids.
+// It also has the small phrases that messages share.
 package safetext
 
 import (

@@ -8,7 +8,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"example.com/boxjudge/checker/batch"
-	"example.com/boxjudge/judge/report"
+	"example.com/boxjudge/checker/safetext"
 )
 
 // checkBatch is `check --batch`.
@@ -37,9 +37,9 @@ func checkBatch(c *cli.Context) error {
 	}
 	counts := fmt.Sprintf("%d accepted, %d rejected, %d unreadable", summary.Accepted, summary.Rejected, summary.Unreadable)
 	if summary.JudgeErrors > 0 {
-		counts += ", " + report.Count(summary.JudgeErrors, "judge error")
+		counts += ", " + safetext.Count(summary.JudgeErrors, "judge error")
 	}
-	fmt.Fprintf(os.Stderr, "%s: %s\n", report.Count(summary.Lines(), "line"), counts)
+	fmt.Fprintf(os.Stderr, "%s: %s\n", safetext.Count(summary.Lines(), "line"), counts)
 	return exitForBatch(summary)
 }
 

@@ -8,9 +8,9 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"example.com/boxjudge/cases"
+	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge/hunt"
 	"example.com/boxjudge/judge/intake"
-	"example.com/boxjudge/judge/report"
 )
 
 func huntCommand() *cli.Command {
@@ -82,7 +82,7 @@ func huntSubmission(c *cli.Context, suite *cases.Suite, submission intake.Submis
 	if err != nil {
 		return judgeFault{err}
 	}
-	effort := fmt.Sprintf("%s in %s, %v, seed %d, isolation %s", report.Count(found.Mazes, "maze"), report.Count(found.Runs, "run"),
+	effort := fmt.Sprintf("%s in %s, %v, seed %d, isolation %s", safetext.Count(found.Mazes, "maze"), safetext.Count(found.Runs, "run"),
 		found.Elapsed.Round(time.Millisecond), c.Uint64("seed"), j.Isolation())
 	if found.Diagnosis.Witness != nil {
 		return showFind(c, suite, found, effort)

@@ -11,7 +11,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"example.com/boxjudge/checker"
-	"example.com/boxjudge/judge/report"
+	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"
 )
@@ -65,7 +65,7 @@ func chooseMaze(c *cli.Context, input *mazeFile) (chosen chosenMaze, err error) 
 		}
 	}
 	if chosen.number < 1 || chosen.number > chosen.of || chosen.of > 1 && !c.IsSet("maze") {
-		return chosen, fmt.Errorf("the input has %s; pick one with --maze, from 1 to %d", report.Count(chosen.of, input.notation.Say("maze")), chosen.of)
+		return chosen, fmt.Errorf("the input has %s; pick one with --maze, from 1 to %d", safetext.Count(chosen.of, input.notation.Say("maze")), chosen.of)
 	}
 	if refusal != nil {
 		return chosen, refusal

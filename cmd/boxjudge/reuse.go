@@ -11,6 +11,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"example.com/boxjudge/cases"
+	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/intake"
 	"example.com/boxjudge/judge/record"
@@ -70,7 +71,7 @@ func (r *reuse) protect(c *cli.Context, files *outputs, class []intake.Submissio
 			files.Reads(earlier.Path)
 		} else if lacking := earlier.Lacking(class); len(lacking) > 0 {
 			return fmt.Errorf("will not write %s: that would drop %s, such as %s; name the whole class, or write the report elsewhere",
-				earlier.Path, report.Count(len(lacking), "student"), lacking[0])
+				earlier.Path, safetext.Count(len(lacking), "student"), lacking[0])
 		}
 	}
 	return nil

@@ -7,7 +7,6 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"example.com/boxjudge/checker/safetext"
-	"example.com/boxjudge/judge/report"
 	"example.com/boxjudge/reference/maze"
 )
 
@@ -55,5 +54,5 @@ func validateFile(path string, size int) (string, error) {
 	}
 	defer input.Close()
 	count, err := maze.ValidateSize(name, input, size)
-	return fmt.Sprintf("%s: valid, %s", name, report.Count(count, "maze")), err
+	return fmt.Sprintf("%s: valid, %s", name, safetext.Count(count, "maze")), err
 }

@@ -126,18 +126,6 @@ func withoutRows(m *maze.Maze, from, count int) *maze.Maze {
 	return shorter
 }
 
-// orientations returns the distinct rotations and reflections of the mazes.
-func orientations(mazes ...*maze.Maze) (turned []*maze.Maze) {
-	for o := range maze.Orientations {
-		for _, m := range mazes {
-			if m = m.Orient(o); !slices.ContainsFunc(turned, m.Equal) {
-				turned = append(turned, m)
-			}
-		}
-	}
-	return turned
-}
-
 func mapped(mazes []*maze.Maze, edit func(*maze.Maze) *maze.Maze) (edited []*maze.Maze) {
 	for _, m := range mazes {
 		edited = append(edited, edit(m))

@@ -51,7 +51,7 @@ var probes = sync.OnceValue(func() *probeSets {
 	tall := grown(framed(parse("S../.B./.T.")), 8, 5)
 	return &probeSets{
 		basics: inRock(basicProbes),
-		walks:  orientations(inRock(walkProbes)...),
+		walks:  maze.DistinctOrientations(inRock(walkProbes)...),
 		trade:  withOpposite(append(inRock(tradeProbes), bare(dearTradeProbes)...)),
 		marks: []markProbes{
 			{trait.Rule{RockForBox: trait.S}, "the box could not be pushed onto S", inRock(boxOverSProbes)},
@@ -62,8 +62,8 @@ var probes = sync.OnceValue(func() *probeSets {
 		away: inRock(awayProbes), back: inRock(backProbes), backToStart: inRock(backToStartProbes),
 		corner:     inRock("SBT T/B/S S../.B./.#T T.B./#..S"),
 		impossible: inRock("SB.#T T#../#.B./...S S..#./.B.#T/...#."),
-		edges:      orientations(bare("S../.B./.T. .../B.T/S..")...),
-		oblong:     orientations(tall),
+		edges:      maze.DistinctOrientations(bare("S../.B./.T. .../B.T/S..")...),
+		oblong:     maze.DistinctOrientations(tall),
 		sequence:   bare(sequenceProbes),
 		fullSize:   ofSize(maze.ContestSize),
 		rooms:      []*maze.Maze{room(12), room(17)},
@@ -94,7 +94,7 @@ var probeInputs = sync.OnceValue(func() [][]*maze.Maze {
 func ofSize(side int) []*maze.Maze {
 	strip := maze.New(side, 3)
 	strip.Player, strip.Box, strip.Target = maze.Point{Row: side - 1, Col: 2}, maze.Point{Row: side - 2, Col: 1}, maze.Point{Row: side - 1, Col: 1}
-	return orientations(strip, grown(strip, side, side))
+	return maze.DistinctOrientations(strip, grown(strip, side, side))
 }
 
 // room returns an empty square with the box far from the target.

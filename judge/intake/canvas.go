@@ -3,7 +3,6 @@ package intake
 import (
 	"cmp"
 	"math"
-	"path"
 	"regexp"
 	"slices"
 	"strconv"
@@ -132,4 +131,4 @@ func mentionedStems(uploads []label) map[string]bool {
 	return stems
 }
 
-func stemOf(name string) string { return strings.ToLower(strings.TrimSuffix(name, path.Ext(name))) }
+func stemOf(name string) string { return strings.ToLower(withoutExtension(name)) }

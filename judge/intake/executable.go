@@ -53,7 +53,7 @@ func executableSource(l *language.Language, file File) (*Source, error) {
 	}
 	return &Source{
 		Source: language.Source{Language: l, Executable: file.Open},
-		Names:  []string{safetext.Line(safetext.Clip(file.Path, 200))}, SHA256: hex.EncodeToString(hash.Sum(nil)),
+		Names:  []string{showable(file.Path)}, SHA256: hex.EncodeToString(hash.Sum(nil)),
 	}, nil
 }
 

@@ -112,7 +112,7 @@ func newSource(l *language.Language, compiled, extras []*sourceFile) *Source {
 	s := &Source{Source: language.Source{Language: l}}
 	var hashes []byte
 	for i, f := range slices.Concat(compiled, extras) {
-		name := safetext.Line(safetext.Clip(f.Path, 200))
+		name := showable(f.Path)
 		s.Names, hashes = append(s.Names, name), append(hashes, f.hash[:]...)
 		if f.undecodable {
 			s.Undecodable = append(s.Undecodable, name)

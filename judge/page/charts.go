@@ -7,6 +7,7 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
+	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge/record"
 )
 
@@ -96,7 +97,7 @@ func causeBars() (bars []bar) {
 		}})
 	}
 	return append(bars, bar{Label: "None confirmed", Meaning: "The program ran and was rejected, and no experiment showed why.",
-		has: func(s *record.Submission) bool { return s.Rejected() && len(s.Groups) > 0 && len(s.Causes) == 0 }})
+		has: (*record.Submission).Unexplained})
 }
 
 func verdictBars() (bars []bar) {
@@ -129,9 +130,9 @@ func handInBars() []bar {
 }
 
 func neverRanNote(g *record.Grading) string {
-	n := countWhere(g, func(s *record.Submission) bool { return len(s.Groups) == 0 })
+	n := countWhere(g, func(s *record.Submission) bool { return !s.Ran() })
 	if n == 0 {
 		return ""
 	}
-	return fmt.Sprintf("This leaves out %s that never ran.", count(n, "submission"))
+	return fmt.Sprintf("This leaves out %s that never ran.", safetext.Count(n, "submission"))
 }

@@ -61,7 +61,7 @@ func classSummary(g *record.Grading) string {
 		}
 	}
 	passed := countWhere(g, func(s *record.Submission) bool { return s.Outcome().Accepted() })
-	text := fmt.Sprintf("%d of %s passed.", passed, count(len(g.Submissions), "submission"))
+	text := fmt.Sprintf("%d of %s passed.", passed, safetext.Count(len(g.Submissions), "submission"))
 	if n := len(scores); n > 1 {
 		slices.Sort(scores)
 		median := (scores[(n-1)/2] / 2).Plus(scores[n/2] / 2)

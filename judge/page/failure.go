@@ -121,7 +121,7 @@ func forkRemark(f failure, fork checker.Fork) string {
 	case f.Length > len(f.Moves):
 		return fmt.Sprintf("The first %d moves are right, and the later ones were not kept.", len(f.Moves))
 	case len(f.Moves) < len(fork.Best):
-		return fmt.Sprintf("Every move is right, but the answer stops %s short.", count(len(fork.Best)-len(f.Moves), "move"))
+		return fmt.Sprintf("Every move is right, but the answer stops %s short.", safetext.Count(len(fork.Best)-len(f.Moves), "move"))
 	}
 	return ""
 }

@@ -9,6 +9,7 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
+	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge/language"
 	"example.com/boxjudge/judge/record"
 	"example.com/boxjudge/judge/statement"
@@ -140,7 +141,7 @@ func levels(open []caseData) (levels []level) {
 		var playable []level
 		for j, m := range c.Mazes {
 			if m.Best != maze.Impossible && max(len(m.Rows), len(m.Rows[0])) <= maze.ContestSize {
-				playable = append(playable, level{i, j, fmt.Sprintf("%s, %d × %d, %s", c.Group, len(m.Rows), len(m.Rows[0]), count(len(m.Best), "move"))})
+				playable = append(playable, level{i, j, fmt.Sprintf("%s, %d × %d, %s", c.Group, len(m.Rows), len(m.Rows[0]), safetext.Count(len(m.Best), "move"))})
 			}
 		}
 		if playable != nil {

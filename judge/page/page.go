@@ -13,9 +13,10 @@ import (
 	"io"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
+
+	"example.com/boxjudge/checker/safetext"
 )
 
 //go:embed html style script
@@ -63,7 +64,7 @@ func asset(name string) string {
 
 // templates drops the indentation of the files, which a large report would repeat thousands of times.
 var templates = sync.OnceValue(func() *template.Template {
-	all := template.New("").Funcs(template.FuncMap{"count": count})
+	all := template.New("").Funcs(template.FuncMap{"count": safetext.Count})
 	files, _ := assets.ReadDir("html") // it is embedded
 	indentation := regexp.MustCompile(`\n\s*`)
 	for _, file := range files {
@@ -79,13 +80,6 @@ func render[View any](name string, view View) template.HTML {
 		panic(err) // a Builder takes every write, so the template does not fit its view
 	}
 	return template.HTML(text.String())
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
 }
 
 // sentence gives a phrase of ours a capital and a full stop.

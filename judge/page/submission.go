@@ -92,7 +92,7 @@ func (s *sheet) showSubmission(setting *record.Setting, sub *record.Submission) 
 		}
 	case sub.Score == nil:
 		view.Title, view.Text = "No score yet", meaningOf(outcome)+" This is not a zero: the instructor has to look at it."
-	case len(sub.Groups) == 0:
+	case !sub.Ran():
 		view.Title, view.Text = "The program did not run", meaningOf(outcome)
 	default:
 		s.addRejection(&view, setting, sub)

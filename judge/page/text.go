@@ -25,7 +25,7 @@ func StudentText(w io.Writer, setting *record.Setting, sub *record.Submission, r
 		head = append(head, "Handed in: "+remarks)
 	}
 	parts := []string{strings.Join(head, "\n")}
-	if len(sub.Groups) == 0 {
+	if !sub.Ran() {
 		parts = append(parts, meaningOf(sub.Outcome()), sub.Message)
 	}
 	parts = append(parts, failureText(sub, reveal), sub.Note, groupsText(setting, sub))
@@ -42,7 +42,7 @@ func StudentText(w io.Writer, setting *record.Setting, sub *record.Submission, r
 
 // failureText gives the causes, and the witness or else the first failure that the student may see.
 func failureText(sub *record.Submission, reveal bool) string {
-	if len(sub.Groups) == 0 || sub.Score == nil || sub.Outcome().Accepted() {
+	if !sub.Ran() || sub.Score == nil || sub.Outcome().Accepted() {
 		return ""
 	}
 	var text strings.Builder

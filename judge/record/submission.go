@@ -117,6 +117,12 @@ func (s *Submission) Outcome() checker.Outcome {
 // Rejected reports whether the submission has a verdict other than AC.
 func (s *Submission) Rejected() bool { return s.Verdict != nil && *s.Verdict != checker.Accepted }
 
+// Ran reports whether the program was built and run on the suite.
+func (s *Submission) Ran() bool { return len(s.Groups) > 0 }
+
+// Unexplained reports whether the program ran and was rejected, and no experiment confirmed a cause.
+func (s *Submission) Unexplained() bool { return s.Rejected() && s.Ran() && len(s.Causes) == 0 }
+
 // Failures yields each case that was not accepted.
 func (s *Submission) Failures() iter.Seq[*Case] {
 	return func(yield func(*Case) bool) {

@@ -42,7 +42,7 @@ func (g *Grading) WriteGradescope(w io.Writer) error {
 	results := gradescopeResults{Score: *r.Score, OutputFormat: "text", StdoutVisibility: "hidden"}
 	results.Output = fmt.Sprintf("Graded by boxjudge %s, isolation %s.\n", g.Tool, g.Isolation)
 	build := gradescopeTest{Name: "build", Status: "passed", Output: r.Warnings, Visibility: "visible"}
-	if len(r.Groups) == 0 {
+	if !r.Ran() {
 		build.Status, build.Output = "failed", r.Explanation
 	}
 	results.Tests = append(results.Tests, build)

@@ -136,12 +136,12 @@ func (s *junitSuite) addSubmission(r *record.Submission, groups []record.Group, 
 	if r.Score != nil {
 		s.Properties = append(s.Properties, junitProperty{"score", r.Score.String()})
 	}
-	for _, list := range []junitProperty{{"files", some(r.Files, 8)}, {"same_as", some(r.SameAs, 8)}, {"handed_in", r.Remarks()}} {
+	for _, list := range []junitProperty{{"files", safetext.List(r.Files, 8)}, {"same_as", safetext.List(r.SameAs, 8)}, {"handed_in", r.Remarks()}} {
 		if list.Value != "" {
 			s.Properties = append(s.Properties, list)
 		}
 	}
-	if len(r.Groups) == 0 {
+	if !r.Ran() {
 		s.add(junitCase{Name: "build"}, 0, statusOf(r.Outcome()), problem(r.Outcome(), r.Explanation))
 	}
 	for i, group := range r.Groups {

@@ -72,7 +72,7 @@ func (g *Grading) writeMarkdown(w io.Writer) error {
 		if remarks := r.Remarks(); remarks != "" {
 			name += " (" + remarks + ")"
 		}
-		m.row(name, string(r.Language), label(r.Outcome()), scoreText(&r), some(r.Files, 8))
+		m.row(name, string(r.Language), label(r.Outcome()), scoreText(&r), safetext.List(r.Files, 8))
 	}
 	if rows := g.causeRows(); len(rows) > 0 {
 		m.table(causesHeading, "Count")
@@ -83,7 +83,7 @@ func (g *Grading) writeMarkdown(w io.Writer) error {
 	if sets := g.Identical(); len(sets) > 0 {
 		m.table(identicalHeading)
 		for _, names := range sets {
-			m.row(some(names, 20))
+			m.row(safetext.List(names, 20))
 		}
 	}
 	if unscored := g.unscored(); len(unscored) > 0 {

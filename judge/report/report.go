@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"example.com/boxjudge/checker"
+	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/page"
 	"example.com/boxjudge/judge/record"
@@ -104,15 +105,7 @@ func (g *Grading) Summary() string {
 	for _, t := range g.tallies() {
 		parts = append(parts, fmt.Sprintf("%d %s", t.count, label(t.Outcome)))
 	}
-	return fmt.Sprintf("%s: %s", Count(len(g.Submissions), "submission"), strings.Join(parts, ", "))
-}
-
-// Count writes a number with its noun.
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
+	return fmt.Sprintf("%s: %s", safetext.Count(len(g.Submissions), "submission"), strings.Join(parts, ", "))
 }
 
 func label(o checker.Outcome) string { return cmp.Or(o.String(), "interrupted") }
@@ -149,9 +142,9 @@ func (r *Regression) Write(w io.Writer, format Format) error {
 
 // Summary returns one line that counts the statuses.
 func (r *Regression) Summary() string {
-	text := fmt.Sprintf("%s passed, %d failed", Count(r.Count(judge.Passed), "check"), r.Count(judge.Failed))
+	text := fmt.Sprintf("%s passed, %d failed", safetext.Count(r.Count(judge.Passed), "check"), r.Count(judge.Failed))
 	if n := r.Count(judge.Errored); n > 0 {
-		text += ", " + Count(n, "judge error")
+		text += ", " + safetext.Count(n, "judge error")
 	}
 	if n := r.Count(judge.Interrupted); n > 0 {
 		text += fmt.Sprintf(", %d interrupted", n)

@@ -102,6 +102,18 @@ const (
 	Transpose
 )
 
+// DistinctOrientations returns the rotations and reflections of the mazes, each once.
+func DistinctOrientations(mazes ...*Maze) (turned []*Maze) {
+	for o := range Orientations {
+		for _, m := range mazes {
+			if m = m.Orient(o); !slices.ContainsFunc(turned, m.Equal) {
+				turned = append(turned, m)
+			}
+		}
+	}
+	return turned
+}
+
 // Orient returns m rotated or reflected. The optimal cost stays the same.
 func (m *Maze) Orient(o Orientation) *Maze {
 	place := func(p Point) Point {

@@ -3,13 +3,31 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge/record"
 )
 
-const unscoredHeading = "These have no score, and need your eye"
+// The headings of the lists that sum up a class, in the terminal and in Markdown.
+const (
+	causesHeading    = "Programs by cause"
+	identicalHeading = "Identical sources"
+	unscoredHeading  = "These have no score, and need your eye"
+)
+
+// causeRows returns each confirmed cause with its number of programs, and last those that have none.
+func (g *Grading) causeRows() (rows [][2]string) {
+	counts, unexplained := g.CountCauses()
+	for _, c := range counts {
+		rows = append(rows, [2]string{string(c.Name), strconv.Itoa(c.Count)})
+	}
+	if len(rows) > 0 && unexplained > 0 {
+		rows = append(rows, [2]string{"no cause confirmed", strconv.Itoa(unexplained)})
+	}
+	return rows
+}
 
 // unscored lists the submissions that were judged to the end, and where a zero would be unfair.
 func (g *Grading) unscored() (list []*record.Submission) {

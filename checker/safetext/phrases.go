@@ -1,0 +1,22 @@
+package safetext
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Count writes a number with its noun, as in "1 maze" and "2 mazes".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
+
+// List joins at most so many names with commas, and says how many more there are.
+func List(names []string, most int) string {
+	if len(names) <= most {
+		return strings.Join(names, ", ")
+	}
+	return fmt.Sprintf("%s and %d more", strings.Join(names[:most], ", "), len(names)-most)
+}

@@ -1,0 +1,108 @@
+package report
+
+import (
+	"fmt"
+
+	"example.com/boxjudge/checker"
+	"example.com/boxjudge/checker/safetext"
+	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/record"
+)
+
+// This file is what a terminal shows of a regression run.
+
+// BeginSuite writes the head of a suite's checks.
+func (t *Text) BeginSuite(setting *record.Setting) { t.printf("%s\n", setting.Describe()) }
+
+// Check writes one check. For a wrong solution it names the cases that catch it, or if not all the first few.
+func (t *Text) Check(c *record.Check, all bool) {
+	status := map[judge.Status]string{judge.Passed: "ok   ", judge.Failed: "FAIL ", judge.Errored: "ERROR", judge.Interrupted: "-    "}[c.Status]
+	status = t.paint(c.Status, status)
+	if c.Status == judge.Passed {
+		t.printf("%s %s %s: %s\n", status, c.Kind, c.Name, c.Found)
+	} else {
+		t.printf("%s %s %s (%s): %s\n", status, c.Kind, c.Name, safetext.Line(c.Place().String()), mismatch(c))
+		t.printf("%s", safetext.Indent(c.Message, "      "))
+	}
+	if c.Headroom != nil {
+		t.printf("      %s\n", describeHeadroom(c.Headroom))
+	}
+	catchers, most := catchers(c), 3
+	if all {
+		most = len(catchers)
+	}
+	if len(catchers) > 0 {
+		t.printf("      caught by %s: %s\n", safetext.Count(len(catchers), "case"), safetext.List(catchers, most))
+	}
+}
+
+func catchers(check *record.Check) (names []string) {
+	if check.Submission == nil {
+		return nil
+	}
+	for c := range check.Submission.Failures() {
+		if c.Verdict != checker.JudgeError && !c.Bonus {
+			names = append(names, c.FullName())
+		}
+	}
+	return names
+}
+
+// EndSuite shows where the suite is thin: wrong solutions that hang on one case, and cases that catch none.
+// It then suggests time limits.
+func (t *Text) EndSuite(s *record.SuiteChecks) {
+	var barelyCaught, idle []string
+	var everyCase []record.Case
+	useful := map[string]bool{}
+	for _, c := range s.Checks {
+		names := catchers(&c)
+		if len(names) > 0 {
+			everyCase = c.Submission.Cases // a solution runs on all of them
+		}
+		if len(names) == 1 {
+			barelyCaught = append(barelyCaught, c.Name)
+		}
+		for _, name := range names {
+			useful[name] = true
+		}
+	}
+	for _, c := range everyCase {
+		if name := c.FullName(); !useful[name] && !c.Bonus {
+			idle = append(idle, name)
+		}
+	}
+	if len(barelyCaught) > 0 {
+		t.printf("caught by one case only: %s\n", safetext.List(barelyCaught, 20))
+	}
+	if len(idle) > 0 {
+		t.printf("cases that catch no solution: %s\n", safetext.List(idle, 20))
+	}
+	for _, advice := range s.TimeAdvice {
+		t.printf("%s", describeTimeAdvice(advice))
+	}
+	t.printf("\n")
+}
+
+// EndRegression sums up.
+func (t *Text) EndRegression(r *Regression) { t.printf("%s\n", r.Summary()) }
+
+func describeHeadroom(h *record.Headroom) string {
+	return fmt.Sprintf("uses %d%% of the time (%d of %d ms, on %s) and %d%% of the memory (%d of %d MiB)",
+		100*h.CPU/h.TimeLimit, h.CPU, h.TimeLimit, h.Case, int64(100*h.MemoryKiB/max(h.MemoryLimitKiB, 1)), mebibytes(h.MemoryKiB), mebibytes(h.MemoryLimitKiB))
+}
+
+func describeTimeAdvice(a record.TimeAdvice) string {
+	text := "suggested time limit"
+	if a.Group != "" {
+		text += " for " + a.Group
+	}
+	text += fmt.Sprintf(": %v (now %v), at least twice the %d ms of %s after its language's factor\n",
+		a.Suggested.Duration(), a.Current.Duration(), a.Slowest.CPU, a.Slowest.Solution)
+	for _, t := range a.TooFast {
+		text += fmt.Sprintf("  but %s must time out and takes only %d ms, under %g times that; add a case that is harder for it\n", t.Solution, t.CPU, judge.TimeOutMargin)
+	}
+	if a.MustTimeOut > 0 && len(a.TooFast) == 0 {
+		text += fmt.Sprintf("  every solution that must time out takes over %g times that\n", judge.TimeOutMargin)
+	}
+	return text
+}

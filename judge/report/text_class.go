@@ -1,0 +1,143 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"example.com/boxjudge/cases"
+	"example.com/boxjudge/checker/safetext"
+	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/record"
+)
+
+// This file is what a terminal shows of a class.
+
+// Reused says how many results were taken over, and why the other students are graded, the commonest reason first.
+func (t *Text) Reused(reused int, others map[record.Obstacle][]string) {
+	t.printf("reused %s\n", safetext.Count(reused, "result"))
+	commonestFirst := func(a, b record.Obstacle) int { return cmp.Or(len(others[b])-len(others[a]), cmp.Compare(a, b)) }
+	for _, obstacle := range slices.SortedFunc(maps.Keys(others), commonestFirst) {
+		t.printf("grading %d (%s): %s\n", len(others[obstacle]), obstacle, safetext.List(others[obstacle], 5))
+	}
+	t.printf("\n")
+}
+
+const verdictWidth = len("CE unreadable-submission")
+
+// BeginClass writes the head of the result table.
+func (t *Text) BeginClass(setting *record.Setting, names []string) {
+	const widestName = 40
+	t.nameWidth = len("SUBMISSION")
+	for _, name := range names {
+		t.nameWidth = max(t.nameWidth, min(uniseg.StringWidth(name), widestName))
+	}
+	t.printf("%s\n\n", setting.Describe())
+	t.tableRow("SUBMISSION", "LANGUAGE", pad("VERDICT", verdictWidth), "SCORE", "CPU", "MEMORY", "")
+}
+
+func (t *Text) tableRow(name, language, verdict, score, cpu, memory, remarks string) {
+	row := fmt.Sprintf("%s  %-12s  %s  %7s  %7s  %7s  %s", pad(name, t.nameWidth), language, verdict, score, cpu, memory, remarks)
+	t.printf("%s\n", strings.TrimRight(row, " "))
+}
+
+// Submission writes a row of the table, with the most CPU time and memory of any case but a missed bonus.
+func (t *Text) Submission(r *record.Submission) {
+	cpu, memory := "-", "-"
+	if r.Ran() {
+		var longest record.Millis
+		var largestKiB cases.Bytes
+		for _, c := range r.Cases {
+			if !c.MissesBonus() {
+				longest, largestKiB = max(longest, c.CPU), max(largestKiB, c.MemoryKiB)
+			}
+		}
+		cpu, memory = fmt.Sprintf("%d ms", longest), fmt.Sprintf("%d MiB", mebibytes(largestKiB))
+	}
+	language := string(r.Language)
+	if r.Dialect != "" {
+		language += " " + r.Dialect
+	}
+	verdict := t.paint(statusOf(r.Outcome()), pad(label(r.Outcome()), verdictWidth))
+	t.tableRow(r.Name, cmp.Or(language, "-"), verdict, scoreText(r), cpu, memory, r.Remarks())
+}
+
+// EndClass explains each rejection, sums up, and lists the submissions that have no score.
+func (t *Text) EndClass(g *Grading) {
+	for _, r := range g.Submissions {
+		if r.Rejected() {
+			t.printf("\n%s\n%s%s", t.paint(statusOf(r.Outcome()), "--- "+r.Name), gradedFiles(&r), safetext.Block(r.Explanation))
+			t.failedGroups(&r)
+		}
+	}
+	if rows := g.causeRows(); len(rows) > 0 && len(g.Submissions) > 1 {
+		t.printf("\n%s:\n", causesHeading)
+		for _, row := range rows {
+			t.printf("  %4s  %s\n", row[1], safetext.Line(row[0]))
+		}
+	}
+	if sets := g.Identical(); len(sets) > 0 {
+		t.printf("\n%s:\n", identicalHeading)
+		for _, names := range sets {
+			t.printf("  %s\n", safetext.Line(safetext.List(names, 20)))
+		}
+	}
+	t.printf("\n%s%s\n", describeBonuses(g), g.Summary())
+	if unscored := g.unscored(); len(unscored) > 0 {
+		t.printf("\n%s:\n", t.paint(judge.Errored, unscoredHeading))
+		for _, r := range unscored {
+			t.printf("  %s  %s\n", pad(r.Name, t.nameWidth), whyUnscored(r))
+		}
+	}
+}
+
+// gradedFiles is a line, or nothing where the submission is named after its one file.
+func gradedFiles(r *record.Submission) string {
+	if len(r.Files) == 0 || len(r.Files) == 1 && strings.Contains(r.Name, r.Files[0]) {
+		return ""
+	}
+	return "graded: " + safetext.Line(safetext.List(r.Files, 8)) + "\n"
+}
+
+// describeBonuses says how many earned each bonus or, of a single submission, why it did not.
+func describeBonuses(g *Grading) (text string) {
+	for i, group := range g.Groups {
+		if !group.Bonus {
+			continue
+		}
+		earned := 0
+		for _, r := range g.Submissions {
+			if i < len(r.Groups) && r.Groups[i].Outcome().Accepted() {
+				earned++
+			}
+		}
+		outcome := fmt.Sprintf("earned by %d of %d", earned, len(g.Submissions))
+		if len(g.Submissions) == 1 {
+			if c := g.Submissions[0].FirstFailure(group.Name); c != nil {
+				outcome = "missed: " + c.Failure.Headline
+			}
+		}
+		text += fmt.Sprintf("bonus %s (+%v): %s\n", group.Name, group.Points, outcome)
+	}
+	return text
+}
+
+func (t *Text) failedGroups(r *record.Submission) {
+	var failed []string
+	required := slices.DeleteFunc(slices.Clone(r.Groups), func(g record.GroupScore) bool { return g.Bonus })
+	for _, g := range required {
+		if !g.Outcome().Accepted() {
+			failed = append(failed, g.Name)
+		}
+	}
+	if c := r.Deciding(); c != nil && c.Rerun {
+		t.printf("  this is from a second run, with nothing else being graded\n")
+	}
+	if len(failed) > 1 {
+		t.printf("\n  failed %d of %d: %s\n", len(failed), len(required), safetext.List(failed, 12))
+	}
+}
