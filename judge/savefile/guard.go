@@ -75,7 +75,7 @@ func (g *Guard) Allow(path string) error {
 
 // realParent returns the absolute path, with the links among its folders resolved as far as those exist.
 func realParent(path string) string {
-	parent, name := filepath.Split(strings.TrimRight(path, "/"+string(filepath.Separator)))
+	parent, name := filepath.Split(strings.TrimRight(filepath.ToSlash(path), "/"))
 	if resolved, err := filepath.EvalSymlinks(parent + "."); err == nil {
 		parent = resolved
 	} else if parent != "" {
