@@ -46,7 +46,8 @@ func (l *loader) arrange(e *entry, d draft) []draft {
 	return parts
 }
 
-// seedFor returns the seed of one use of a draft's mazes. At the run's seed 0 it follows from the draft's name.
+// seedFor returns the seed for one random choice about a draft's mazes, such as their
+// orientations. At the run's seed 0 it follows from the draft's name.
 func (l *loader) seedFor(use string, d draft) uint64 {
 	name := fnv.New64()
 	_, _ = name.Write([]byte(d.name))

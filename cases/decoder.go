@@ -51,6 +51,7 @@ func (d *decoder) failf(node *yaml.Node, format string, args ...any) {
 
 func quote(text string) string { return safetext.Quote(text, 60) }
 
+// resolve follows an alias to its value, and counts that value toward the suite's limits.
 func (d *decoder) resolve(node *yaml.Node) *yaml.Node {
 	value := node
 	if node.Kind == yaml.AliasNode {
@@ -62,7 +63,7 @@ func (d *decoder) resolve(node *yaml.Node) *yaml.Node {
 	return value
 }
 
-// pairs visits a mapping's own keys, and then those that it merges in with <<. Nothing at all is an empty mapping.
+// pairs visits a mapping's own keys, and then those that it merges in with <<. A missing value counts as an empty mapping.
 func (d *decoder) pairs(node *yaml.Node, what string, visit func(key, value *yaml.Node)) {
 	seen := map[string]*yaml.Node{} // the mapping that gave each key
 	for queue := []*yaml.Node{node}; len(queue) > 0 && d.err == nil; queue = queue[1:] {
@@ -148,7 +149,7 @@ func (d *decoder) name(node *yaml.Node) string {
 	return safetext.Line(name)
 }
 
-// words takes a list, or a line that it splits at spaces.
+// words reads a list of words, or a line that it splits at spaces.
 func (d *decoder) words(node *yaml.Node) []string {
 	words := []string{}
 	if d.resolve(node).Kind != yaml.SequenceNode {

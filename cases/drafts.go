@@ -48,7 +48,8 @@ func (l *loader) drafts(e *entry, number int) []draft {
 	return drafts
 }
 
-// count keeps the suite within its limits, before the memory is spent.
+// count adds mazes to the suite's totals, and fails if those pass a limit. It
+// is called before the mazes are made, where it can be.
 func (l *loader) count(node *yaml.Node, mazes, cellsEach int) {
 	if l.mazes, l.cells = l.mazes+mazes, l.cells+mazes*cellsEach; l.mazes > MaxMazes || l.cells > MaxCells {
 		l.failf(node, "the suite is past the limit of %d mazes or %d cells in all", MaxMazes, MaxCells)

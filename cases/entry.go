@@ -56,7 +56,7 @@ func (l *loader) checkCaseCount(node *yaml.Node, count int) {
 	}
 }
 
-// rehearse checks and counts what is quick to.
+// rehearse is the dry run of an entry. It finds the faults that show without generating or solving a maze.
 func (l *loader) rehearse(e *entry) {
 	switch {
 	case l.err != nil:

@@ -22,7 +22,7 @@ type source struct {
 	lines []string
 	root  *yaml.Node
 	bases []*source
-	// opening is set while its bases are being opened. To meet it again then is a circle.
+	// opening is set while its bases are being opened. If it is met again meanwhile, `extends` goes in a circle.
 	opening bool
 	// extendedAt is where a built-in suite was named. Its faults are reported there, since users cannot open its file.
 	extendedAt *Place
@@ -65,7 +65,7 @@ func (s *source) basesFirst(order direction) (all []*source) {
 	return all
 }
 
-// openTop opens the suite that the user named. Only a file that cannot be read gives an error here.
+// openTop opens the suite that the user named. It returns an error only if the file cannot be read; other faults go to l.err.
 func (l *loader) openTop(name string) (*source, error) {
 	if slices.Contains(builtInNames(), name) {
 		return l.open(&source{file: name, files: embedded(name)})
@@ -104,7 +104,7 @@ func (s *source) isSameFile(other *source) bool {
 	return s.isBuiltIn() && s.files == other.files || os.SameFile(s.info, other.info)
 }
 
-// readText reads one byte past the limit, so that the caller can tell that there is more.
+// readText reads a text file up to one byte past the limit, so that the caller can tell that there is more.
 func readText(files fileSystem, path string, limit Bytes) (string, error) {
 	file, err := files.Open(path)
 	if err != nil {
@@ -115,7 +115,7 @@ func readText(files fileSystem, path string, limit Bytes) (string, error) {
 	return string(text), err
 }
 
-// checkVersion comes first, because a later format may have keys that this one lacks.
+// checkVersion refuses a suite of a later format. It runs first, so that such a suite is not reported for its unknown keys.
 func (l *loader) checkVersion() {
 	if version := l.valueOf(l.root, "a suite", "version"); version != nil && l.integer(version, 1, 1000) > FormatVersion {
 		l.failf(version, "version %s is newer than this boxjudge, which reads version %d; upgrade boxjudge", version.Value, FormatVersion)

@@ -7,7 +7,7 @@ import (
 	"example.com/boxjudge/reference/maze"
 )
 
-// Extreme returns the maze of the standard suite that was searched for with a goal.
+// Extreme returns the standard suite's record for a goal, such as the maze with the longest answer.
 func Extreme(goal generate.Goal) (*maze.Maze, error) {
 	if err := goal.Check(); err != nil {
 		return nil, err

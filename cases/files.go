@@ -23,7 +23,7 @@ type fileSystem interface {
 // folder is the folder on disk that holds a suite.
 type folder string
 
-// resolve also takes the backslashes of a suite written on Windows.
+// resolve returns the path of a name in a suite. It also takes the backslashes of a suite written on Windows.
 func (f folder) resolve(name string) string {
 	if name = filepath.FromSlash(strings.ReplaceAll(name, `\`, "/")); filepath.IsAbs(name) {
 		return name
@@ -35,7 +35,7 @@ func (f folder) Open(path string) (fs.File, error) { return os.Open(path) }
 
 func (f folder) Stat(path string) (fs.FileInfo, error) { return os.Stat(path) }
 
-// glob prefers a file of just that name, and skips dotfiles as a shell does.
+// glob returns the paths that match a pattern, without dotfiles, as a shell does. A file of just that name is the only match.
 func (f folder) glob(pattern string) ([]string, error) {
 	if _, err := os.Stat(f.resolve(pattern)); err == nil {
 		return []string{f.resolve(pattern)}, nil

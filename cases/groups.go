@@ -9,7 +9,7 @@ import (
 	"example.com/boxjudge/checker/safetext"
 )
 
-// groupPlan is a group whose cases are not yet made. The file that declares it and those that extend that file shape it.
+// groupPlan is a group whose cases are not yet made. One file declares it, and files that extend that one may change it.
 type groupPlan struct {
 	Group
 	declared located
@@ -45,7 +45,7 @@ type groupPlans struct {
 	names  safetext.Names
 }
 
-// add numbers a name that a file which this one does not extend has taken.
+// add declares a new group. If an unrelated file has already taken its name, it gets a number.
 func (p *groupPlans) add(name string, at located) *groupPlan {
 	if p.all == nil {
 		p.byName, p.names = map[string][]*groupPlan{}, safetext.Names{}
@@ -170,7 +170,8 @@ func (l *loader) settle(plans []*groupPlan) (kept []*groupPlan) {
 	return kept
 }
 
-// inheritedNames helps with a misspelt name, by listing the groups that the current file could change.
+// inheritedNames returns a clause for an error that lists the groups which the
+// current file could change, in case a name is misspelt.
 func (l *loader) inheritedNames(plans []*groupPlan) string {
 	var names []string
 	lineage := l.basesFirst(inOrder)

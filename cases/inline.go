@@ -42,9 +42,8 @@ func (d *decoder) inlineMazes(node *yaml.Node) []*maze.Maze {
 	return mazes
 }
 
-// lostRow returns the line of a comment beside the value that could be one of
-// its rows, or zero. It goes from the key to the next line of YAML, and strikes
-// out the value's own words as it meets them.
+// lostRow finds a row of a maze that YAML took for a comment, and returns its line or zero. It reads the source
+// from the key to the next line of YAML, and passes over the rows that did reach the value.
 func (d *decoder) lostRow(node *yaml.Node, isBlock bool) int {
 	words := strings.Fields(node.Value)
 	width, beforeValue := len(words[len(words)-1]), isBlock

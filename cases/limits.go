@@ -54,7 +54,7 @@ const (
 	GiB Bytes = 1 << 30
 )
 
-// String is exact, so that it can be read back.
+// String writes the amount in the largest unit that keeps it exact, so that a suite can read it back.
 func (b Bytes) String() string {
 	switch {
 	case b%GiB == 0 && b > 0:
@@ -67,7 +67,7 @@ func (b Bytes) String() string {
 	return fmt.Sprintf("%dB", int64(b))
 }
 
-// limits changes what node names. An inherited wall limit keeps its ratio to the time limit.
+// limits sets the limits that node names, and keeps the others. An inherited wall limit keeps its ratio to the time limit.
 func (d *decoder) limits(node *yaml.Node, l *Limits) {
 	inherited := *l
 	l.Wall = 0
@@ -96,7 +96,7 @@ func (d *decoder) duration(node *yaml.Node) time.Duration {
 	return value
 }
 
-// bytes reads MB as MiB, as contest statements mean it.
+// bytes reads a size with its unit. MB means MiB, as it does in contest statements.
 func (d *decoder) bytes(node *yaml.Node, least, most Bytes) Bytes {
 	text := d.text(node)
 	digits := strings.TrimRightFunc(text, unicode.IsLetter)

@@ -53,7 +53,7 @@ type size struct {
 	values int
 }
 
-// checkParsedSize refuses a text before the parser spends memory on it, which is some 200 bytes for each value.
+// checkParsedSize refuses too large a text before it is parsed, because the parser needs some 200 bytes for each value.
 func (d *decoder) checkParsedSize(text string) {
 	if d.isBuiltIn() {
 		return
@@ -66,8 +66,8 @@ func (d *decoder) checkParsedSize(text string) {
 	}
 }
 
-// mostValues bounds the keys and values of a YAML text from above, by the punctuation that each of them needs.
-// The comments beside a value cost the parser as much as several values, and count so.
+// mostValues returns an upper bound on the keys and values of a YAML text, by counting the punctuation that each of them needs.
+// A comment beside a value takes as much of the parser's memory as several values, and counts as several.
 func mostValues(text string) (count int) {
 	hasColon := false // in this item of a { } or [ ]
 	const valuesPerComment = 8
@@ -99,8 +99,8 @@ func mostValues(text string) (count int) {
 	return count
 }
 
-// failParsing moves the line number of the parser's message to the front. That
-// is often where the enclosing block starts, so a likelier place goes before it.
+// failParsing turns an error of the YAML parser into one with a file and a line. The parser often names the line where
+// the enclosing block starts, so a line with a likely slip is reported instead, if there is one.
 func (d *decoder) failParsing(err error) {
 	parts := regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`).FindStringSubmatch(err.Error())
 	line, _ := strconv.Atoi(parts[1])

@@ -10,9 +10,9 @@ import (
 // one and all that extend it are: a program could hold a table of their answers at a known seed.
 type ChooseSeed func(public bool) (uint64, error)
 
-// varied returns the seed for one random choice of a suite, which `what` describes. At the run's
-// seed 0 that is the seed as written. Otherwise it comes through a one-way hash, so that the
-// mazes that a student sees say nothing of the run's seed or of the other choices.
+// varied returns the seed for one random choice of a suite, which `what` describes. At the run's seed
+// 0 that is the seed as written. Otherwise it is a one-way hash of both, so that the mazes that a
+// student sees say nothing of the run's seed or of the other choices.
 func (l *loader) varied(written uint64, what string) uint64 {
 	if l.suite.Seed == 0 {
 		return written

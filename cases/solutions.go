@@ -69,7 +69,7 @@ func (l *loader) solution(node *yaml.Node) {
 	}
 }
 
-// causes takes an empty list too, which says that none may be confirmed.
+// causes reads the causes that a solution must get. An empty list says that none may be confirmed.
 func (l *loader) causes(node *yaml.Node) []Cause {
 	causes := []Cause{}
 	if node.Kind != yaml.SequenceNode || len(node.Content) > 0 {

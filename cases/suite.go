@@ -55,7 +55,7 @@ type Group struct {
 // Points is a score.
 type Points float64
 
-// Plus adds without the noise of binary fractions.
+// Plus returns the sum, rounded to six decimals so that 0.1 and 0.2 make 0.3.
 func (p Points) Plus(other Points) Points { return Points(math.Round(float64(p+other)*1e6) / 1e6) }
 
 func (p Points) String() string { return strconv.FormatFloat(float64(p), 'f', -1, 64) }

@@ -56,6 +56,7 @@ func (j *Judge) trust(command cases.Command) (*language.Program, Result) {
 	return program, result
 }
 
+// notBuilt turns the reason why there is no program into a verdict: CE if it lies in the hand-in, and otherwise JE.
 func (r Result) notBuilt(err error) Result {
 	r.Verdict, r.Message = checker.JudgeError, safetext.Block(err.Error())
 	if ungradable, ok := errors.AsType[*intake.Ungradable](err); ok {
@@ -67,8 +68,8 @@ func (r Result) notBuilt(err error) Result {
 	return r
 }
 
-// lendSlot lets other work go ahead while a build waits for another.
-// Each waiting build holds its sources, so not too many may.
+// lendSlot frees the caller's worker slot while its build waits for a folder that another build is making, such as a
+// precompiled header. A waiting build keeps its sources in memory, so only a few slots are lent at once.
 func (j *Judge) lendSlot(wait func()) {
 	const mostLent = 16
 	defer j.lent.Add(-1)

@@ -15,7 +15,8 @@ type caveats struct {
 	undecodable []string
 }
 
-// withCaveats adds them to a rejection, and withholds a zero that another choice of files might have avoided.
+// withCaveats adds the caveats to a rejection as a note. If the program earned nothing and another
+// file could have been the program, the result gets no score in place of a zero.
 func (r Result) withCaveats() Result {
 	c := r.caveats
 	if r.caveats = (caveats{}); r.Accepted() || r.Verdict == checker.JudgeError {

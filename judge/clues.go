@@ -11,12 +11,13 @@ import (
 	"example.com/boxjudge/judge/sandbox"
 )
 
-// Clues is what befell a program, which may be why it crashed or printed nothing.
+// Clues is what happened to a program during a run that may explain why it crashed or printed nothing.
 type Clues struct {
 	MissingFile, DeniedWrite, FullStack bool
 }
 
-// findClues reads what runtimes print. Native programs say nothing, so for them it takes what the sandbox saw.
+// findClues looks for the error messages of runtimes in stderr. Native programs
+// print none, so for them it takes what the sandbox saw.
 func (o *observation) findClues(program *language.Program, limits sandbox.Limits) Clues {
 	if o.Usage.MissingFile+o.Usage.DeniedWrite != "" && program.StaticSize() == 0 {
 		o.Usage.MissingFile, o.Usage.DeniedWrite = "", "" // a runtime looks for files of its own
@@ -73,7 +74,7 @@ func (e *ends) Write(p []byte) (int, error) {
 
 func (e *ends) String() string { return string(e.start) + string(e.end) }
 
-// excerpt returns both ends, fit to show.
+// excerpt returns a few lines of the start and of the end, escaped so that they are safe to show.
 func (e *ends) excerpt() string {
 	const shown = 500
 	text := safetext.Block(string(bytes.TrimSpace(slices.Concat(e.start, e.end))))

@@ -25,7 +25,7 @@ func (j *Judge) Grade(ctx context.Context, submissions []intake.Submission) iter
 type entrant struct {
 	intake.Submission
 	command   *cases.Command
-	diagnosed bool // if it is rejected
+	diagnosed bool // a rejection gets a witness and causes
 }
 
 // gradeAll starts the submissions in order, each as soon as a worker slot is free.
@@ -56,7 +56,7 @@ func (j *Judge) gradeAll(ctx context.Context, submissions []entrant, depth depth
 	}
 }
 
-// grade takes over the caller's worker slot, and releases it.
+// grade builds, runs and diagnoses one submission. It takes over the caller's worker slot, and releases it.
 func (j *Judge) grade(ctx context.Context, submission entrant, depth depth) Result {
 	s := newSchedule(j.suite, depth)
 	program, result := j.build(ctx, submission)
@@ -82,7 +82,7 @@ func (j *Judge) grade(ctx context.Context, submission entrant, depth depth) Resu
 	return result.withCaveats()
 }
 
-// diagnose waits for a worker slot of its own.
+// diagnose looks for the witness and the causes of a rejection. It first waits for a free worker slot.
 func (j *Judge) diagnose(ctx context.Context, program *language.Program, result *Result) Diagnosis {
 	if j.options.Diagnose == nil || result.Accepted() || result.Verdict == checker.JudgeError || ctx.Err() != nil || j.slots.Acquire(ctx, 1) != nil {
 		return Diagnosis{}
@@ -93,8 +93,8 @@ func (j *Judge) diagnose(ctx context.Context, program *language.Program, result 
 	return j.options.Diagnose(ctx, runner, result)
 }
 
-// work runs batches until none is left, and then releases the caller's worker slot.
-// A slot that no submission waits for gets a spare worker, which runs batches of this one too.
+// work runs batches of a submission's cases until none is left, and then releases the caller's worker slot. If a slot is
+// free and no other submission waits for it, it starts a spare worker there to share the batches.
 func (j *Judge) work(ctx context.Context, program *language.Program, s *schedule) {
 	var spares sync.WaitGroup
 	defer spares.Wait()

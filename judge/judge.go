@@ -2,7 +2,7 @@
 //
 // The sandbox starts the running binary again, so a program that uses this
 // package calls [Init] first in main or TestMain. A [Judge] yields results; the
-// package report turns them into files.
+// package record keeps them, and the package report turns a record into files.
 package judge
 
 import (
@@ -93,7 +93,8 @@ func (j *Judge) start(ctx context.Context, scratch string) (err error) {
 	return nil
 }
 
-// cacheFolder falls back on scratch for a user who has no writable home, as in many containers.
+// cacheFolder returns the folder of the build cache. For a user who has no writable home, as in
+// many containers, it lies in the scratch folder and lasts for one run.
 func (j *Judge) cacheFolder() (string, error) {
 	if j.options.CacheDir != "" {
 		return privateFolder(filepath.Join(j.options.CacheDir, "boxjudge"))
@@ -115,6 +116,7 @@ func privateFolder(dir string) (string, error) {
 	return filepath.EvalSymlinks(dir)
 }
 
+// privatePaths lists what the sandbox must hide from submissions.
 func (j *Judge) privatePaths(cache string) []string {
 	home, _ := os.UserHomeDir() // without one there is nothing to hide
 	paths := slices.Concat(j.options.Private, j.suite.Files)

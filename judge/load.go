@@ -6,9 +6,9 @@ import (
 	"example.com/boxjudge/judge/sandbox"
 )
 
-// loadFactor is the most that other work is taken to add to a program's CPU time, as
-// it does where cores share caches or are hyper-threads. A program that needs more
-// than this many time limits is too slow whatever the load, and is not run again.
+// loadFactor is how much slower, at most, other work on the machine is taken to make a program. Load
+// adds to CPU time where cores share caches or are hyper-threads. A program that needs more than this
+// many time limits is too slow whatever the load, and is not run again.
 const loadFactor = 1.75
 
 // allowForLoad returns the limits of a run beside other work. They let a program

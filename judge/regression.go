@@ -132,7 +132,8 @@ func (j *Judge) checkSolutions(ctx context.Context, depth depth) (iter.Seq[Check
 	}, nil
 }
 
-// solutionEntrants takes the submissions of the solutions that have a path, in the same order.
+// solutionEntrants pairs each solution with its command or its submission. submissions
+// has one for each solution that has a path, in the same order.
 func solutionEntrants(solutions []cases.Solution, submissions []intake.Submission) []entrant {
 	entrants := make([]entrant, len(solutions))
 	for i, solution := range solutions {
@@ -163,7 +164,7 @@ func checkSolution(solution cases.Solution, result *Result) Check {
 	return check
 }
 
-// also adds to a check a further thing that must be found as it is expected.
+// also adds a further expectation to a check, such as a score. The check fails unless what was found is the same.
 func (c *Check) also(expected, found string) {
 	if c.Expected, c.Found = c.Expected+expected, c.Found+found; c.Status == Passed && found != expected {
 		c.Status = Failed

@@ -53,7 +53,7 @@ type CaseResult struct {
 	Limits    sandbox.Limits // with the time factor and extra memory of the language
 	CPU, Wall time.Duration
 	Memory    cases.Bytes // peak resident
-	Rerun     bool        // it was a close call on time or was killed, and this is its run alone
+	Rerun     bool        // this is a second run, with nothing else being graded; see Runner.Run
 	Failure   *Failure    // nil if accepted
 }
 
@@ -94,7 +94,7 @@ func (r *Result) Cases() iter.Seq2[*cases.Group, *CaseResult] {
 	}
 }
 
-// Deciding returns the case that gave the submission its verdict, or nil if none did.
+// Deciding returns the case that gave the submission its verdict, with its group. Both are nil if no case did.
 func (r *Result) Deciding() (group *cases.Group, deciding *CaseResult) {
 	for g, c := range r.Cases() {
 		if c.Verdict == checker.JudgeError {

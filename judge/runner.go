@@ -35,7 +35,8 @@ func (r *Runner) Close() {
 	}
 }
 
-// Run judges one case. A close call on time, or a run that something else killed, is run again alone, and that run counts.
+// Run judges one case. If the machine's load may have decided the result, as in a close call on time,
+// it runs the case again while nothing else is graded, and the second run counts.
 func (r *Runner) Run(ctx context.Context, c *cases.Case) CaseResult {
 	command := r.program.Command(*cmp.Or(c.Limits, &r.judge.suite.Limits))
 	lenient := command
@@ -72,7 +73,8 @@ func (r *Runner) conclude(ctx context.Context, command sandbox.Command, c *cases
 	return result
 }
 
-// observe checks the output as it arrives, and stores its start only where there is a buffer for that.
+// observe runs the command on a case while it holds the lock on the machine, and checks the output as
+// it arrives. If start is not nil, the beginning of the output is copied there.
 func (r *Runner) observe(ctx context.Context, machine sync.Locker, command sandbox.Command, c *cases.Case, start *bytes.Buffer) (o observation, err error) {
 	machine.Lock()
 	defer machine.Unlock()

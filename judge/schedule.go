@@ -25,7 +25,7 @@ type schedule struct {
 	taken   atomic.Int32
 }
 
-// batch is a part of a group's results. Each has its case from the start, and gets the rest when it is run.
+// batch is the results of some cases of one group. At first only their Case is set, and running them fills in the rest.
 type batch []CaseResult
 
 // newSchedule makes a batch of each group, or of each case where every case is to be run.
@@ -67,7 +67,7 @@ func (b batch) run(judge func(*cases.Case) CaseResult) {
 	}
 }
 
-// results returns the cases that were run. It is for when all workers have ended.
+// results returns the cases that were run, by group. Call it only when all workers have ended.
 func (s *schedule) results() []GroupResult {
 	for i, g := range s.groups {
 		s.groups[i].Cases = slices.DeleteFunc(g.Cases, func(c CaseResult) bool { return c.Verdict == "" })

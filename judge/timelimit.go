@@ -23,7 +23,7 @@ const timeLimitStep = 100 * time.Millisecond
 
 // TimeAdvice suggests one time limit of a suite. All its times are divided by the language's time factor.
 type TimeAdvice struct {
-	Group              string // that has this limit of its own, or "" for the suite's
+	Group              string // the group that has this limit, or "" for the suite's
 	Current, Suggested time.Duration
 	Slowest            Timing // of the right solutions
 	// MustTimeOut counts the solutions that must time out. TooFast holds those that take less than TimeOutMargin times the suggestion.
@@ -37,7 +37,8 @@ type Timing struct {
 	CPU      time.Duration
 }
 
-// AdviseTimeLimits takes all checks of [Judge.CheckSolutions], in order. It gives advice for each time limit that a right solution has met.
+// AdviseTimeLimits suggests a value for each time limit under which a right solution has
+// run. checks must be all that [Judge.CheckSolutions] yielded, in order.
 func (j *Judge) AdviseTimeLimits(ctx context.Context, checks []Check) ([]TimeAdvice, error) {
 	advice := suggestTimeLimits(j.suite, checks)
 	for i, check := range checks {
@@ -67,7 +68,7 @@ func (r *Result) RightRuns() iter.Seq2[*cases.Group, *CaseResult] {
 	return passed.Cases()
 }
 
-// timeLimitOwner returns the group's name if its time limit is not the suite's.
+// timeLimitOwner says whose time limit a group runs under: the group's name if it has its own, and "" for the suite's.
 func timeLimitOwner(suite *cases.Suite, g *cases.Group) string {
 	if suite.LimitsOf(g).Time != suite.Limits.Time {
 		return g.Name
@@ -100,8 +101,8 @@ func suggestTimeLimits(suite *cases.Suite, checks []Check) (advice []TimeAdvice)
 	return advice
 }
 
-// holdAgainst sees whether a solution that timed out is well past the suggestion too.
-// It was stopped at the current limit, so that may need a longer run.
+// holdAgainst checks that a solution which must time out would also do so, by a margin, at the suggested limit. It was
+// stopped at the current limit, so the cases that timed out may have to run again with more time.
 func (j *Judge) holdAgainst(ctx context.Context, advice *TimeAdvice, solution cases.Solution, result *Result) error {
 	advice.MustTimeOut++
 	needed := time.Duration(TimeOutMargin * float64(advice.Suggested))

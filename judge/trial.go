@@ -22,13 +22,13 @@ type Conditions struct {
 // Trial is a run that was made as an experiment. It holds more than a graded one.
 type Trial struct {
 	CaseResult
-	Output    []byte  // its start
+	Output    []byte  // the first MiB of what the program printed
 	TimeShare float64 // the part of the whole limit on CPU time that was used
 	Clues     Clues
-	QuietExit bool // it ended by itself with a code other than zero, and no word on stderr
+	QuietExit bool // it ended by itself with a code other than zero, and printed nothing on stderr
 }
 
-// Try runs one case once. It is safe to call while other programs are graded.
+// Try runs one case once, as an experiment. It is safe to call while other programs are graded.
 func (r *Runner) Try(ctx context.Context, c *cases.Case, conditions Conditions) Trial {
 	limits := *cmp.Or(c.Limits, &r.judge.suite.Limits)
 	command := r.program.Command(limits)

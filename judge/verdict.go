@@ -25,7 +25,7 @@ func failed(verdict checker.Verdict, cause string) (checker.Outcome, *Failure) {
 	return checker.Outcome{Verdict: verdict}, &Failure{Cause: safetext.Block(cause)}
 }
 
-// verdict ranks JE > TLE > MLE > OLE > RE > the checker's verdict.
+// verdict decides the outcome of a run. Where several apply, JE > TLE > MLE > OLE > RE > the checker's verdict.
 func (o *observation) verdict(program *language.Program, limits sandbox.Limits) (checker.Outcome, *Failure) {
 	memory := cases.Bytes(limits.Memory)
 	switch {
@@ -78,7 +78,7 @@ func (o *observation) startFailure(memory cases.Bytes) (checker.Outcome, *Failur
 		"; check that its interpreter is installed, and that programs may run from TMPDIR")
 }
 
-// failedToAllocate recognises a hog that crashed before its memory became resident.
+// failedToAllocate reports whether the program was refused memory. It then crashes before its measured memory passes the limit.
 func (o *observation) failedToAllocate(program *language.Program, limit cases.Bytes) bool {
 	const tooLargeToLoad = 4 * cases.GiB // less than that loads, and counts only as far as it is touched
 	return !o.OverOutput && (o.HugeAllocation || program.Language().IsOutOfMemory(o.stderr.String()) ||

@@ -70,6 +70,7 @@ func seedFlag(usage string) cli.Flag { return &cli.Uint64Flag{Name: "seed", Usag
 
 const unlimited = 1 << 30
 
+// wantArgs returns a usage error unless the number of arguments lies between least and most.
 func wantArgs(c *cli.Context, least, most int) error {
 	if c.NArg() < least || c.NArg() > most {
 		return usagef(c, "usage: %s", strings.TrimSpace(c.Command.HelpName+" [options] "+c.Command.ArgsUsage))
@@ -79,7 +80,7 @@ func wantArgs(c *cli.Context, least, most int) error {
 
 func isStdin(path string) bool { return path == "" || path == "-" }
 
-// open takes "-", or no path, for standard input. It also returns the name to use in messages.
+// open opens a file, or standard input for "-" or no path. It also returns the name to use in messages.
 func open(path string) (name string, r io.ReadCloser, err error) {
 	if isStdin(path) {
 		return "stdin", io.NopCloser(os.Stdin), nil

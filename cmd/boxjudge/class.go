@@ -26,7 +26,7 @@ type classRun struct {
 
 // run grades the class, shows each result as it comes, and writes the files.
 func (r *classRun) run(c *cli.Context) error {
-	// The heap is mostly results that stay, so the default would double it for nothing.
+	// Collect garbage sooner. The heap is mostly results that stay, so the default would double it for nothing.
 	debug.SetGCPercent(40)
 	ctx, stop := interruptible(c)
 	defer stop()

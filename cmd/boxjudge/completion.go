@@ -19,7 +19,8 @@ func completionCommand() *cli.Command {
 	}
 }
 
-// completion prints static scripts. The library's own for bash run the half-typed command line, which after "--" carries it out.
+// completion prints a script that lists the commands and flags. The library's own script for bash is not
+// used: it runs the half-typed command line, which after "--" would carry the command out.
 func completion(c *cli.Context) (err error) {
 	if err := wantArgs(c, 1, 1); err != nil {
 		return err

@@ -22,7 +22,7 @@ func revealFlag() cli.Flag {
 	return &cli.BoolFlag{Name: "reveal", Usage: "show failures in hidden groups on the students' pages too; for after the deadline"}
 }
 
-// tellRevealed says what --reveal gives away.
+// tellRevealed warns that --reveal gives hidden mazes away, or that it has no effect.
 func tellRevealed(c *cli.Context) {
 	note := "the pages show hidden mazes, so the next class needs a new seed; `boxjudge doctor` says how to get one"
 	if c.String("feedback") == "" {
@@ -52,7 +52,7 @@ func addFeedback(c *cli.Context, files *outputs, grading *report.Grading, class 
 	}
 }
 
-// tellUndelivered says whom uploading the zip will not reach.
+// tellUndelivered names the students whom an upload of the zip will not reach.
 func tellUndelivered(path string, grading *report.Grading) {
 	if names := grading.Unreachable(); len(names) > 0 {
 		fmt.Fprintf(os.Stderr, "boxjudge: %s has nothing for %s, whom the upload to %s cannot reach; --feedback DIR writes a page for everyone\n",

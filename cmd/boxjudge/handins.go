@@ -24,7 +24,7 @@ func encodingFlag() cli.Flag {
 	}
 }
 
-// chosenEncoding returns nil unless --encoding is given.
+// chosenEncoding returns the encoding that --encoding names, or nil if the flag is not given.
 func chosenEncoding(c *cli.Context) (encoding.Encoding, error) {
 	if !c.IsSet("encoding") {
 		return nil, nil

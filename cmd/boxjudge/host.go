@@ -10,8 +10,8 @@ import (
 	"example.com/boxjudge/checker/host"
 )
 
-// hostCall recognises a call by another judge. Its arguments never reach the
-// flag parser, whose exit codes for help and for wrong usage would read as verdicts.
+// hostCall recognises that another judge, the host, has started boxjudge as its checker. Such arguments never reach the
+// flag parser, whose exit codes for help and for wrong usage the host would take for verdicts.
 func hostCall(args []string) (protocol host.Protocol, hostArgs []string, called bool) {
 	if len(args) < 2 || args[1] != "check" {
 		// CMS starts a file of this name, and cannot be told to add arguments.

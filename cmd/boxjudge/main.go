@@ -18,7 +18,7 @@ import (
 	"example.com/boxjudge/judge"
 )
 
-// exitCode is also an error, for a command that has already said all there is to say.
+// exitCode is the status with which boxjudge exits. A command returns one as its error when it has no message to add.
 type exitCode int
 
 const (
@@ -147,7 +147,7 @@ func usagef(c *cli.Context, format string, args ...any) error {
 
 const release = "1.1.0"
 
-// version adds the commit where the build has recorded it.
+// version returns the release, with the commit if the build has recorded it.
 func version() string {
 	if info, ok := debug.ReadBuildInfo(); ok {
 		for _, setting := range info.Settings {

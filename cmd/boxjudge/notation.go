@@ -45,7 +45,8 @@ func openMazes(c *cli.Context) (*mazeFile, error) {
 	return &mazeFile{notation: n, mazes: n.Read(name, input), Closer: input}, nil
 }
 
-// tellingRefusals yields the mazes, and tells the user of each that is refused while the others go on.
+// tellingRefusals yields the mazes. Where one is refused, such as a Sokoban
+// level with two boxes, it tells the user and goes on.
 func (f *mazeFile) tellingRefusals() iter.Seq2[*maze.Maze, error] {
 	return func(yield func(*maze.Maze, error) bool) {
 		for m, err := range f.mazes {

@@ -18,8 +18,8 @@ func reportFlag(r report.Report) cli.Flag {
 	return repeatedFlag("report", fmt.Sprintf("write a report to `FILE`, in the format of its extension %v; may repeat", r.Formats()))
 }
 
-// outputs is the files and folders that a command writes at its end. It
-// adds them before any work starts, so that a bad path is refused at once.
+// outputs is the files and folders that a command writes at its end. The command adds
+// them before any work starts, so that a bad path is refused at once.
 type outputs struct {
 	*savefile.Guard
 	planned []output
@@ -30,7 +30,7 @@ type output struct {
 	write func(path string) error
 }
 
-// newOutputs takes the paths that the command reads.
+// newOutputs returns an empty list of outputs. inputs are the paths that the command reads, which no output may replace.
 func newOutputs(inputs ...string) *outputs {
 	o := &outputs{Guard: savefile.NewGuard(report.IsResult)}
 	o.Reads(inputs...)
@@ -46,7 +46,7 @@ func (o *outputs) addFile(path string, write func(io.Writer) error) error {
 	return savefile.Check(path)
 }
 
-// addFolder makes the folder. write is to put files of the given names into it.
+// addFolder adds a folder and makes it. Later, write puts files of the given names into it.
 func (o *outputs) addFolder(dir string, names []string, write func(dir string) error) error {
 	for _, name := range slices.Concat([]string{""}, names) {
 		if err := o.Allow(dir + string(os.PathSeparator) + name); err != nil {
@@ -60,7 +60,7 @@ func (o *outputs) addFolder(dir string, names []string, write func(dir string) e
 	return savefile.Check(dir + string(os.PathSeparator) + ".writable")
 }
 
-// addReports adds those that --report asks for.
+// addReports adds the files that --report asks for.
 func (o *outputs) addReports(c *cli.Context, r report.Report) error {
 	for _, path := range slices.Compact(slices.Sorted(slices.Values(repeatedValues(c, "report")))) {
 		format, err := report.FormatOf(r, path)
@@ -74,7 +74,7 @@ func (o *outputs) addReports(c *cli.Context, r report.Report) error {
 	return nil
 }
 
-// write writes them all. Incomplete results replace nothing: they go beside what is there.
+// write writes all outputs. After an interruption they get new names, so that they replace no complete result.
 func (o *outputs) write(complete bool) (err error) {
 	for _, out := range o.planned {
 		path := out.path
@@ -93,7 +93,7 @@ func (o *outputs) write(complete bool) (err error) {
 	return err
 }
 
-// finish lets a failure to write results outrank the verdicts, which the user has then not seen.
+// finish returns a command's exit code, or its errors in writing if there are any: the user has then not seen the verdicts.
 func finish(code exitCode, errs ...error) error {
 	if err := errors.Join(errs...); err != nil {
 		return err

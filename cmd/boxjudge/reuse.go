@@ -49,7 +49,8 @@ func readReuse(c *cli.Context) (r *reuse, err error) {
 	return r, err
 }
 
-// seed prefers that of the reports to the default one, so that their results can hold.
+// seed chooses the run's seed. Unless the user gave one it takes that of the
+// reports, since results hold only at their own seed.
 func (r *reuse) seed(c *cli.Context) cases.ChooseSeed {
 	return func(public bool) (uint64, error) {
 		if !c.IsSet("seed") {
@@ -61,7 +62,8 @@ func (r *reuse) seed(c *cli.Context) cases.ChooseSeed {
 	}
 }
 
-// protect lets a report be written over only by a JSON report that keeps all its students.
+// protect keeps the run from losing the reports that it reads. It may replace one
+// only with a JSON report that has all the same students.
 func (r *reuse) protect(c *cli.Context, files *outputs, class []intake.Submission) error {
 	for _, earlier := range r.reports {
 		if !slices.ContainsFunc(repeatedValues(c, "report"), func(path string) bool {
@@ -101,7 +103,8 @@ func (r *reuse) plan(ctx context.Context, j *judge.Judge, now *record.Grading, c
 	return p
 }
 
-// programOf returns one that matches no result where the choice of files fails or is in doubt.
+// programOf describes what would be graded for a student now. Where the choice of files fails or is
+// in doubt it returns an empty description, which matches no earlier result.
 func programOf(ctx context.Context, j *judge.Judge, student intake.Submission) record.Program {
 	source, err := student.Source(j.Languages())
 	if err != nil || source.Doubt != nil {

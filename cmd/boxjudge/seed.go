@@ -19,7 +19,7 @@ import (
 	"example.com/boxjudge/reference/maze"
 )
 
-// classSeedFlag is for the commands whose mazes decide grades.
+// classSeedFlag is --seed for the commands whose mazes decide grades, where the default is the secret seed.
 func classSeedFlag() cli.Flag {
 	return &cli.Uint64Flag{
 		Name: "seed", Base: 10, EnvVars: []string{"BOXJUDGE_SEED"},
@@ -58,14 +58,15 @@ func secretSeed() (uint64, error) {
 	return readSeed(path)
 }
 
-// randomSeed has 53 bits, the most that every reader of JSON keeps exactly. It is never 0.
+// randomSeed returns a seed of 53 bits, the most that every reader of JSON keeps exactly. It is never 0.
 func randomSeed() uint64 {
 	var bytes [8]byte
 	_, _ = rand.Read(bytes[:]) // it never fails
 	return max(1, binary.BigEndian.Uint64(bytes[:])>>11)
 }
 
-// keepUnlessPresent links a finished file into place. A link replaces nothing, so two first runs at once agree on one seed.
+// keepUnlessPresent saves the seed at path, unless one is there. It links a finished file into
+// place: a link replaces nothing, so two first runs at once agree on one seed.
 func keepUnlessPresent(path string, seed uint64) error {
 	if _, err := os.Stat(path); err == nil {
 		return nil
@@ -102,7 +103,7 @@ func readSeed(path string) (uint64, error) {
 	return seed, nil
 }
 
-// describeSecretSeed is doctor's line about the seed. It makes none.
+// describeSecretSeed tells doctor where the seed is kept, without making one.
 func describeSecretSeed() string {
 	path, err := secretSeedPath()
 	if err != nil {

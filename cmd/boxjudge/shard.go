@@ -37,7 +37,8 @@ func (s *shard) String() string {
 	return fmt.Sprintf("%d/%d", s.number, s.count)
 }
 
-// of deals the students out in the order of their identities, which is the same on every machine and for any order of arguments.
+// of returns the students of this shard. They are dealt out in the order of their identities,
+// which is the same on every machine and for any order of arguments.
 func (s *shard) of(class []intake.Submission) []intake.Submission {
 	if s.count == 0 {
 		return class

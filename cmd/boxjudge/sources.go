@@ -16,7 +16,8 @@ import (
 	"example.com/boxjudge/judge/report"
 )
 
-// sourcesMark tells a folder that --sources wrote from one of students' own files, which looks the same.
+// sourcesMark is an empty file that marks a folder as written by --sources.
+// Without it, the folder could be students' own files.
 const sourcesMark = ".boxjudge-sources"
 
 func sourcesFlag() cli.Flag {

@@ -13,7 +13,7 @@ import (
 	"example.com/boxjudge/judge"
 )
 
-// paint colours nothing unless stdout is a terminal and NO_COLOR is unset.
+// paint colours text by how things went, if stdout is a terminal and NO_COLOR is unset.
 func paint(status judge.Status, text string) string {
 	switch status {
 	case judge.Passed:
@@ -68,7 +68,7 @@ func (s *screen) draw(bar string) {
 	}
 }
 
-// Write takes whole lines.
+// Write prints whole lines above the progress bar.
 func (s *screen) Write(lines []byte) (int, error) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()

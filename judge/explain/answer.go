@@ -24,7 +24,7 @@ type answer struct {
 
 func (a answer) isRight() bool { return a.Accepted() }
 
-// isWrong is false also where the program was not run.
+// isWrong reports whether the answer was rejected. One that the budget left no run for is neither right nor wrong.
 func (a answer) isWrong() bool { return a.Verdict != "" && !a.Accepted() }
 
 func (a answer) isMissing() bool { return a.isWrong() && a.text == "" }
@@ -32,7 +32,8 @@ func (a answer) isMissing() bool { return a.isWrong() && a.text == "" }
 // isSound reports whether the answer is right but for its walks.
 func (a answer) isSound() bool { return a.Accepted() || a.Reason == checker.ExtraWalks }
 
-// isUnsound leaves out time-outs, as most are runs that were cut short.
+// isUnsound reports whether the answer is wrong in more than its walks.
+// Time-outs do not count, as most are runs that were cut short.
 func (a answer) isUnsound() bool {
 	return a.isWrong() && !a.isSound() && a.Verdict != checker.TimeLimitExceeded
 }
@@ -56,6 +57,7 @@ func readAnswers(t *judge.Trial) (answers []answer) {
 	return answers
 }
 
+// endedBadly reports whether a run crashed or passed a limit.
 func endedBadly(t *judge.Trial) bool {
 	return !t.Accepted() && t.Verdict != checker.WrongAnswer && t.Verdict != checker.PresentationError && !t.QuietExit
 }
@@ -117,7 +119,8 @@ func answerTexts(output string, mazes int) []string {
 	return afterHeaders
 }
 
-// lastAnswer prefers a line that is all answer to a word among others.
+// lastAnswer returns the last answer in a part of the output, or "". It
+// prefers a line that is all answer to a word among others.
 func lastAnswer(part string) string {
 	for _, pieces := range [][]string{strings.Split(part, "\n"), strings.Fields(part)} {
 		for _, piece := range slices.Backward(pieces) {

@@ -29,7 +29,7 @@ type conclusion struct {
 	spoils func(*maze.Maze) bool
 }
 
-// experiments has the causes that spoil other experiments before those.
+// experiments returns the table of causes. A cause comes before those whose experiments it could spoil.
 func experiments() []experiment {
 	return []experiment{
 		{cause: cases.MissingFile, try: (*lab).missingFile, always: true},
@@ -55,7 +55,8 @@ func experiments() []experiment {
 	}
 }
 
-// findCauses names no other cause for a program that does not repeat itself, since no experiment on it can be trusted.
+// findCauses tries each experiment, and returns the causes that were confirmed. A program that both passes and
+// fails one input gets only the cause "unsteady", since no experiment on it can be trusted.
 func (l *lab) findCauses() (findings []judge.Finding) {
 	l.allowance = allowance{runs: causeRuns, timeOuts: stageTimeOuts}
 	knowsBasics := l.handles(l.usable(probes().basics))

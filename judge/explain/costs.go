@@ -11,7 +11,8 @@ import (
 
 // The experiments in this file show that a program's answers work, but that it minimises the wrong thing.
 
-// walksNotFewest uses probes whose best answer no narrower rule forbids, so that extra walks are no detour round one.
+// walksNotFewest confirms that the program finds the fewest pushes, but not the fewest walks. Its probes ask for nothing
+// else, so extra walks there cannot be a detour round a cell that the program wrongly takes for rock.
 func (l *lab) walksNotFewest() conclusion {
 	hasExtraWalks := func(a answer) bool { return a.Reason == checker.ExtraWalks }
 	if len(l.failures(l.usable(probes().walks), 1, hasExtraWalks)) == 0 &&
@@ -21,8 +22,8 @@ func (l *lab) walksNotFewest() conclusion {
 	return conclusion{evidence: "Where several answers have the fewest pushes it gives one of them, but not always one with the fewest walks."}
 }
 
-// walksOutweighPushes wants answers that one price of a push explains: each has the fewest walks for
-// its pushes, and saves no less than any trade that the program has turned down.
+// walksOutweighPushes confirms that the program spends pushes to save walks, as if a push were worth a fixed number of them. Each such
+// answer must have the fewest walks for its pushes, and save no less than any trade that the program has turned down.
 func (l *lab) walksOutweighPushes() conclusion {
 	trades := l.usable(probes().trade)
 	answers := l.together(trades)
@@ -51,8 +52,8 @@ func (l *lab) witnessFor(reason checker.Reason) []*maze.Maze {
 	return l.witnessMazes()
 }
 
-// wasChoice reports whether the program could have found the best answer, and preferred its own.
-// It puts rock where the program stands to push and the best answer never comes, and changes nothing else.
+// wasChoice reports whether the program could have found the best answer, and preferred its own. It blocks the program's
+// answer with rock, on cells that it pushes from and that the best answer never passes, and runs it again.
 func (l *lab) wasChoice(a answer) bool {
 	const mostRounds = 4
 	best, wrong := route(a.maze), a.Outcome
@@ -82,7 +83,8 @@ func savesWalks(a answer) bool {
 	return extra >= len(most) || a.optimum.Walks-a.cost.Walks >= most[extra]
 }
 
-// withOpposite adds each maze with all directions changed, which a program's order of directions treats otherwise.
+// withOpposite adds each maze turned by half a circle, so that a result does not
+// hang on the order in which a program tries directions.
 func withOpposite(mazes []*maze.Maze) []*maze.Maze {
 	return append(mazes, mapped(mazes, func(m *maze.Maze) *maze.Maze { return m.Orient(maze.MirrorRows | maze.MirrorCols) })...)
 }

@@ -42,13 +42,13 @@ func MazesOf(c *cases.Case) (mazes []*maze.Maze) {
 // lightInputs deals mazes into inputs that no right program finds too heavy.
 func lightInputs(mazes []*maze.Maze) [][]*maze.Maze { return generate.Pack(mazes) }
 
-// bestMoves returns no moves for a maze that has no answer.
+// bestMoves returns the canonical answer, or no moves for a maze that has none.
 func bestMoves(m *maze.Maze) maze.Moves {
 	answer, _ := reference.Solve(m)
 	return answer.Moves
 }
 
-// window returns the cells from a top left corner on, with rock where they lie outside m.
+// window cuts a rectangle out of m, from a top left corner on. Cells that lie outside m are rock.
 func window(m *maze.Maze, corner maze.Point, rows, cols int) *maze.Maze {
 	w := maze.New(rows, cols)
 	for i := range w.Rock {
@@ -65,7 +65,7 @@ func framed(m *maze.Maze) *maze.Maze {
 	return window(m, maze.Point{Row: -1, Col: -1}, longerSide(m)+2, longerSide(m)+2)
 }
 
-// grown adds rock above and to the left.
+// grown enlarges a maze to the given size, by adding rock above and to the left.
 func grown(m *maze.Maze, rows, cols int) *maze.Maze {
 	return window(m, maze.Point{Row: m.Rows - rows, Col: m.Cols - cols}, rows, cols)
 }
@@ -85,7 +85,7 @@ func route(m *maze.Maze) []maze.Point {
 	return append(path(m.Player, bestMoves(m)), m.Box, m.Target)
 }
 
-// path returns the player's cells.
+// path returns the cells on which the player stands, from the start to after the last move.
 func path(start maze.Point, moves maze.Moves) []maze.Point {
 	cells := []maze.Point{start}
 	for _, letter := range []byte(moves) {
@@ -115,7 +115,7 @@ func after(m *maze.Maze, moves maze.Moves) *maze.Maze {
 	return later
 }
 
-// withoutRows moves a piece that stood in one of the rows to the next that is left.
+// withoutRows removes count rows of a maze. A piece that stood in one of them moves to the next row that is left.
 func withoutRows(m *maze.Maze, from, count int) *maze.Maze {
 	shorter := m.Clone()
 	shorter.Rows -= count

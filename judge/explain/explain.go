@@ -30,7 +30,7 @@ type Program interface {
 type Known struct {
 	Open, Hidden *judge.CaseResult // a failure that the program's author may see, and one that they may not
 	Passed       []*cases.Case
-	TimesOut     bool // on any case
+	TimesOut     bool // it has timed out on some case
 	Size         int  // the most rows and columns that the program has to handle
 }
 

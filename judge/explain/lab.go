@@ -38,7 +38,7 @@ type lab struct {
 	trials   []*trial              // in order
 	witness  *trial
 	unsteady bool                    // one input gave two outcomes
-	spoilers []func(*maze.Maze) bool // of the conclusions so far
+	spoilers []func(*maze.Maze) bool // each holds for the mazes that a cause found so far may spoil
 }
 
 // allowance is what one stage of the work may still spend.
@@ -66,7 +66,7 @@ func newLab(ctx context.Context, program Program, known Known) *lab {
 	}
 }
 
-// run returns the trial of an input, which is made only once.
+// run gives the program an input of these mazes. If it has had that input before, the earlier trial is returned.
 func (l *lab) run(mazes ...*maze.Maze) *trial {
 	if t := l.byInput[string(maze.Format(mazes...))]; t != nil {
 		return t
@@ -77,6 +77,7 @@ func (l *lab) run(mazes ...*maze.Maze) *trial {
 // alone returns the answer to a maze in an input of its own, which no other maze can have spoilt.
 func (l *lab) alone(m *maze.Maze) answer { return l.run(m).answers[0] }
 
+// runAgain is like run, but always starts the program. One that has timed out before is stopped early.
 func (l *lab) runAgain(mazes ...*maze.Maze) *trial {
 	if l.timesOut {
 		return l.try(mazes, judge.Conditions{TimeShare: l.shortShare})
@@ -113,6 +114,7 @@ func notRun(mazes []*maze.Maze) *trial {
 	return t
 }
 
+// charge takes a run off the budget. used and allowed are shares of a time limit.
 func (l *lab) charge(t *trial, used, allowed float64) {
 	if len(l.trials) == 0 && t.Verdict != checker.TimeLimitExceeded { // the first input is trivial
 		l.shortShare = min(1, shortShare+2*used)
@@ -126,7 +128,7 @@ func (l *lab) charge(t *trial, used, allowed float64) {
 	}
 }
 
-// weight is how many runs an input counts as. A search has a state for each pair of floor cells.
+// weight returns how many runs an input counts as. It grows with the states of a search, one for each pair of floor cells.
 func weight(mazes []*maze.Maze) int {
 	const statesPerRun, heaviest = 60_000, 5
 	states := 0
@@ -151,8 +153,8 @@ func (l *lab) remember(t *trial) {
 
 func timedOut(t *trial) bool { return t.Verdict == checker.TimeLimitExceeded }
 
-// together returns the answers to mazes that share inputs, which saves runs. A right answer
-// stands. A wrong one is only a lead, since an earlier maze of the input may be to blame.
+// together returns the answers to the mazes, and puts many into one input to save runs. A right answer can be trusted.
+// A wrong one is only a lead to follow up, since an earlier maze of the input may be to blame.
 func (l *lab) together(mazes []*maze.Maze) (answers []answer) {
 	var unseen []*maze.Maze
 	for _, m := range mazes {
@@ -171,7 +173,7 @@ func (l *lab) together(mazes []*maze.Maze) (answers []answer) {
 // mostLeads is how many wrong answers of shared inputs are followed up, each in a run of its own.
 const mostLeads = 6
 
-// failures returns up to `enough` mazes that are answered wrongly alone, in a way that matches.
+// failures returns up to `enough` wrong answers for which matches holds. Each is confirmed with its maze alone in an input.
 func (l *lab) failures(mazes []*maze.Maze, enough int, matches func(answer) bool) (found []answer) {
 	leads := slices.DeleteFunc(l.together(mazes), answer.isRight)
 	slices.SortStableFunc(leads, func(a, b answer) int { return rank(matches(b)) - rank(matches(a)) })
@@ -194,6 +196,7 @@ func (l *lab) handles(mazes []*maze.Maze) bool {
 	})
 }
 
+// rank returns 1 for true and 0 for false.
 func rank(first bool) int {
 	if first {
 		return 1

@@ -1,7 +1,7 @@
 package explain
 
-// The mazes of the probes, found by random search. Slashes divide rows, and white space divides mazes.
-// Where a ban leaves some answers and takes others away, those that keep one come first.
+// The mazes of the probes, found by random search. Slashes divide rows, and white space divides mazes. In the
+// sets for a marked cell, the mazes that can still be solved without that cell come first.
 const (
 	basicProbes = `S#/B./T./.. ..S./.BT. .S../.TB. ../B./../T./.S ..#.#/.T.BS .../.B./..T/.S. ..../.B.S/..T.
 		.#.T./.B..#/S...# .T.../##.B./..S.. .../.#./.B./T../.S. ...../.#B../...TS .../T../.S./.../.B./...

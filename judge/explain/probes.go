@@ -9,9 +9,9 @@ import (
 	"example.com/boxjudge/reference/maze"
 )
 
-// probeSets holds the mazes of the experiments. Each set asks for one thing, and is safe from the mistakes
-// that the other sets look for; a test holds them to that. Large ones cannot be safe from all, and are
-// left out where another cause spoils them. Most are framed in rock.
+// probeSets holds the probes: the fixed mazes of the experiments. Each set exposes one mistake, and none of
+// those that the other sets look for; a test holds them to that. Large probes cannot avoid every other mistake,
+// so they are left out once one is suspected. Most probes are framed in rock.
 type probeSets struct {
 	basics            []*maze.Maze // ask for nothing special
 	walks             []*maze.Maze // the routes with the fewest pushes differ in their walks
@@ -29,7 +29,7 @@ type probeSets struct {
 	long              []*maze.Maze // few states, and a long answer
 }
 
-// markProbes is mazes that a ban on one marked cell makes dearer or impossible.
+// markProbes is mazes whose best answer gets dearer, or impossible, if one marked cell is taken for rock.
 type markProbes struct {
 	rule  trait.Rule
 	ban   string
@@ -80,7 +80,8 @@ func (p *probeSets) small() []*maze.Maze {
 	return all
 }
 
-// probeInputs is all probes, the cheap ones first. A search for a witness runs the inputs that the experiments need anyway.
+// probeInputs is all probes, packed into inputs, the cheap ones first. The search for a
+// witness starts with them, since the experiments need those runs anyway.
 var probeInputs = sync.OnceValue(func() [][]*maze.Maze {
 	p := probes()
 	inputs := slices.Concat(lightInputs(p.basics), lightInputs(p.small()[len(p.basics):]))

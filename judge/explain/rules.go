@@ -12,14 +12,14 @@ import (
 
 // The experiments in this file show that a program plays by other rules than the problem's.
 
-// failsAll reports whether the program fails every one of some probes. It is then under suspicion, whatever the cause.
+// failsAll reports whether the program fails every one of the probes. That is enough to suspect a cause, but not to confirm it.
 func (l *lab) failsAll(probes []*maze.Maze) bool {
 	probes = l.usable(probes)
 	return len(probes) > 0 && !slices.ContainsFunc(l.together(probes), answer.isRight) && !l.alone(probes[0]).isRight()
 }
 
-// keepsTo reports whether the program answers as if it were bound by a rule, on probes that each
-// break it and no other. One answer that does better than the rule allows refutes that.
+// keepsTo reports whether the program answers as if it were bound by a rule that the problem does not have. The best answer to
+// each probe must break that rule and no other. One answer that does better than the rule allows refutes it.
 func (l *lab) keepsTo(rule trait.Rule, probes []*maze.Maze) bool {
 	const repeated = 3
 	if probes = l.usable(probes); len(probes) < repeated || !l.failsAll(probes) {
@@ -38,6 +38,7 @@ func breaks(rule trait.Rule) func(*maze.Maze) bool {
 	return func(m *maze.Maze) bool { return trait.Of(m).Breaks(rule) }
 }
 
+// markedCellBlocked confirms that the program takes a cell marked S, B or T for rock.
 func (l *lab) markedCellBlocked() (c conclusion) {
 	var suspected trait.Rule
 	var bans []string
@@ -78,8 +79,9 @@ func distance(a, b maze.Point) int {
 	return max(a.Row-b.Row, b.Row-a.Row) + max(a.Col-b.Col, b.Col-a.Col)
 }
 
-// boxMustReturn has the same mazes as its control, started at the box's turning point.
-// A program that never moves the box away from the target cannot be asked, and stays under suspicion.
+// boxMustReturn confirms that the program never brings the box back to a cell. It must fail mazes that need
+// that, and solve them when they start at the box's turning point. One that never moves the box away from the
+// target fails for that reason already, so the cause is then only suspected.
 func (l *lab) boxMustReturn() (c conclusion) {
 	rule, mazes, cell := trait.Rule{NeverBack: true}, l.usable(probes().back), "a cell"
 	if c.spoils = canReachTwice; len(mazes) > 0 && !l.failsAll(mazes) {

@@ -12,6 +12,8 @@ import (
 
 // A program may look for a file and do without it, so a clue counts only where the simplest maze gets no answer.
 
+// missingFile confirms that the program depends on a file that is not there. A program may look for a file
+// and do without it, so the clue counts only where the simplest maze gets no answer.
 func (l *lab) missingFile() conclusion {
 	if t := l.run(trivial()); !t.clues.MissingFile || !t.answers[0].isMissing() {
 		return conclusion{}
@@ -26,7 +28,7 @@ func (l *lab) fileWrite() conclusion {
 	return conclusion{evidence: "It tries to write a file, which is not allowed, and gives no answer even to the simplest maze."}
 }
 
-// endlessRecursion needs a witness with too few states for any search that ends to fill a stack.
+// endlessRecursion confirms that the program fills its stack on a witness so small that no search which ends could.
 func (l *lab) endlessRecursion() conclusion {
 	const mostCells = 100
 	w := l.witness
@@ -55,7 +57,8 @@ func (l *lab) oneMazeOnly() conclusion {
 	return conclusion{evidence: "It answers the first maze of an input and then ends, even where the second is the same maze."}
 }
 
-// leftoverState follows up the witness, and then wrong answers to probes that shared an input.
+// leftoverState confirms that one maze spoils the answer to a later one. It tries the witness,
+// and then the probes that were answered wrongly in an input with others.
 func (l *lab) leftoverState() conclusion {
 	var suspects [][]*maze.Maze
 	if w := l.witness; w != nil && len(w.mazes) > 1 && w.Verdict != checker.OutputLimitExceeded {
@@ -63,7 +66,7 @@ func (l *lab) leftoverState() conclusion {
 	}
 	l.together(l.usable(probes().sequence))
 	for _, t := range l.trials {
-		// Of each run the first answer that is badly wrong, since a mistake in the walks would crowd out all else.
+		// Extra walks are passed over: a program with that mistake has so many that they would fill the list.
 		if i := slices.IndexFunc(t.answers, answer.isUnsound); i > 0 && !t.endedBadly && len(suspects) < mostLeads {
 			suspects = append(suspects, t.mazes[:i+1])
 		}
@@ -74,7 +77,8 @@ func (l *lab) leftoverState() conclusion {
 	return conclusion{evidence: "It passes a maze that is alone in its input, and fails the same maze when it comes after another."}
 }
 
-// failsOnlyAfterOthers tests the last maze of an input. It repeats both runs, lest chance be the difference.
+// failsOnlyAfterOthers reports whether the last maze of an input passes alone, and
+// fails after the others. It repeats both runs, to rule out chance.
 func (l *lab) failsOnlyAfterOthers(mazes []*maze.Maze) bool {
 	const fewMazes = 4 // more could use up the time between them
 	last := len(mazes) - 1
@@ -99,7 +103,7 @@ func (l *lab) failsOnlyAfterOthers(mazes []*maze.Maze) bool {
 		(timedOut(together) || l.runAgain(mazes...).answers[last].isWrong()) && l.runAgain(mazes[last]).answers[0].isSound()
 }
 
-// impossibleMaze uses mazes in which even a careless search finds no way.
+// impossibleMaze confirms that the program fails where there is no answer. In its probes even a careless search finds no way.
 func (l *lab) impossibleMaze() conclusion {
 	isImpossible := func(m *maze.Maze) bool { return bestMoves(m) == "" }
 	found := l.failures(l.usable(probes().impossible), 2, func(a answer) bool {
@@ -125,7 +129,8 @@ func (l *lab) letterCase() conclusion {
 	return conclusion{}
 }
 
-// outputFormat looks through all runs so far for one that was rejected at an answer that is itself in order.
+// outputFormat confirms that only the form of the output is wrong. It looks
+// through all runs so far for a right answer that was rejected.
 func (l *lab) outputFormat() conclusion {
 	for _, t := range l.trials {
 		if flaw := flawOfForm(t); flaw != "" {

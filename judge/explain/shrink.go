@@ -18,6 +18,8 @@ func (l *lab) shrink(t *trial) (kept []*trial) {
 	return kept
 }
 
+// firstLike returns the run of the first input that gets the same verdict as
+// t. It returns nil if none does, or the budget ends.
 func (l *lab) firstLike(t *trial, inputs iter.Seq[[]*maze.Maze]) *trial {
 	for input := range inputs {
 		switch tried := l.run(input...); tried.Verdict {
@@ -30,7 +32,7 @@ func (l *lab) firstLike(t *trial, inputs iter.Seq[[]*maze.Maze]) *trial {
 	return nil
 }
 
-// smallerInputs yields the inputs that are worth a run, the boldest first.
+// smallerInputs yields the inputs to try in place of t's, those that cut the most first.
 func (l *lab) smallerInputs(t *trial) iter.Seq[[]*maze.Maze] {
 	if len(t.mazes) > 1 {
 		return concat(l.fewerMazes(t), simplerSequences(t.mazes))
@@ -44,7 +46,7 @@ func (l *lab) smallerInputs(t *trial) iter.Seq[[]*maze.Maze] {
 	}
 }
 
-// leads leaves out the mazes that the program passes when they share an input.
+// leads yields the mazes that are worth a run of their own. It tries many in one input, and leaves out those that pass there.
 func (l *lab) leads(mazes []*maze.Maze) iter.Seq[*maze.Maze] {
 	return func(yield func(*maze.Maze) bool) {
 		for _, input := range lightInputs(mazes) {
@@ -57,7 +59,7 @@ func (l *lab) leads(mazes []*maze.Maze) iter.Seq[*maze.Maze] {
 	}
 }
 
-// suspects returns the wrong answers of a run, or all where it failed with none.
+// suspects returns the wrong answers of a run. If the run failed and no answer is wrong, it returns them all.
 func (t *trial) suspects() []answer {
 	if wrong := slices.DeleteFunc(slices.Clone(t.answers), answer.isRight); len(wrong) > 0 || t.Accepted() {
 		return wrong
@@ -65,7 +67,8 @@ func (t *trial) suspects() []answer {
 	return t.answers
 }
 
-// fewerMazes cuts the input off after the maze that fails, and then leaves out ever shorter runs of mazes.
+// fewerMazes yields inputs with fewer mazes. It cuts the input off after the maze
+// that fails, and then leaves out ever shorter stretches.
 func (l *lab) fewerMazes(t *trial) iter.Seq[[]*maze.Maze] {
 	return func(yield func([]*maze.Maze) bool) {
 		mazes := t.mazes[:l.failingMaze(t)]
@@ -111,7 +114,8 @@ func (l *lab) failingMaze(t *trial) int {
 	return fails
 }
 
-// simplerSequences simplifies one maze of several. Less rock can make an input too heavy, so that is checked.
+// simplerSequences yields inputs in which one of the mazes is simpler. It skips
+// those that less rock has made too heavy for a right program.
 func simplerSequences(mazes []*maze.Maze) iter.Seq[[]*maze.Maze] {
 	largestFirst := slices.SortedStableFunc(slices.Values(mazes), func(a, b *maze.Maze) int { return compareMazes(b, a) })
 	return func(yield func([]*maze.Maze) bool) {
@@ -165,7 +169,7 @@ func shorterMazes(m *maze.Maze) (shorter []*maze.Maze) {
 	return shorter
 }
 
-// clearerMazes takes away all rock, and in a small maze each single one.
+// clearerMazes returns the maze without any rock and, if it is small, without each single rock in turn.
 func clearerMazes(m *maze.Maze) []*maze.Maze {
 	const mostCells = 100
 	clearer := []*maze.Maze{m.Clone()}

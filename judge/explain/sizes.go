@@ -39,7 +39,7 @@ func (l *lab) notSquare() conclusion {
 	}
 }
 
-// fullSize compares mazes that differ in size alone.
+// fullSize confirms that the program fails for the number of rows or columns, on mazes that differ in size alone.
 func (l *lab) fullSize() conclusion {
 	const full, small = maze.ContestSize, 8
 	isFull := func(m *maze.Maze) bool { return longerSide(m) == full }
@@ -59,7 +59,8 @@ func (l *lab) fullSize() conclusion {
 	return conclusion{spoils: isFull}
 }
 
-// witnessNeedsFullSize reports whether the witness is narrow and its answer short, and yet no row can be spared.
+// witnessNeedsFullSize reports whether only its 20 rows or columns can be why the witness fails: it
+// is narrow, its answer is not long, and it passes without any one of them.
 func (l *lab) witnessNeedsFullSize() bool {
 	return slices.ContainsFunc(l.witnessMazes(), func(m *maze.Maze) bool {
 		if longerSide(m) != maze.ContestSize || len(m.Rock) > maze.ContestSize*maze.ContestSize/2 || l.isLongerThanPassed(m) {
@@ -76,7 +77,8 @@ func (l *lab) witnessNeedsFullSize() bool {
 	})
 }
 
-// largeSearch takes away the states that a search could waste itself on, and leaves the size and the answer.
+// largeSearch confirms that the program fails for the number of states that it searches. Filling the unused
+// floor with rock takes most states away, and leaves the size and the answer as they are.
 func (l *lab) largeSearch() conclusion {
 	const leastFloor = 100
 	suspects := l.usable(probes().rooms)
@@ -97,7 +99,8 @@ func (l *lab) largeSearch() conclusion {
 	return conclusion{}
 }
 
-// longAnswer fills the mazes first, which leaves a search no choice and nothing but the length to fail on.
+// longAnswer confirms that the program fails for the length of an answer. It first fills the unused floor
+// with rock, so that the search is trivial and only the length is left to fail on.
 func (l *lab) longAnswer() conclusion {
 	for _, a := range l.failures(append(l.usable(probes().long), l.witnessMazes()...), 2, answer.isUnsound) {
 		if l.isLongerThanPassed(a.maze) && l.failsForLength(filled(a.maze)) {

@@ -17,7 +17,7 @@ const (
 	stageTimeOuts = 7
 )
 
-// findWitness prefers a witness that students may see.
+// findWitness returns a small input that the program fails, or nil. It prefers one that students may see.
 func (l *lab) findWitness(shrinkRuns int) *judge.Witness {
 	l.witness = l.openWitness(shrinkRuns)
 	hidden := l.witness == nil && l.known.Hidden != nil
@@ -30,7 +30,7 @@ func (l *lab) findWitness(shrinkRuns int) *judge.Witness {
 	return &judge.Witness{CaseResult: l.witness.CaseResult, Maze: l.blamedMaze(l.witness), Hidden: hidden}
 }
 
-// openWitness takes nothing from a hidden case but its verdict.
+// openWitness looks for a witness that students may see. It uses nothing of a hidden case but its verdict.
 func (l *lab) openWitness(shrinkRuns int) (witness *trial) {
 	l.allowance = allowance{runs: 1, timeOuts: 1}
 	if simplest := l.run(trivial()); simplest.Verdict == l.start.Verdict {
@@ -45,7 +45,7 @@ func (l *lab) openWitness(shrinkRuns int) (witness *trial) {
 	if cells(witness.mazes) <= smallWitness || timedOut(witness) {
 		return witness
 	}
-	// Shrinking ends where no one step helps, and another start may lead further.
+	// Shrinking stops where no single step helps, so try whether a start from the probes gets further.
 	other := l.reduce(l.search(probeInputs()), shrinkRuns)
 	if other != nil && other.Verdict == witness.Verdict && compareSizes(other.mazes, witness.mazes) < 0 {
 		return other
@@ -55,8 +55,8 @@ func (l *lab) openWitness(shrinkRuns int) (witness *trial) {
 
 func graded(c *judge.CaseResult) *trial { return &trial{CaseResult: *c, mazes: MazesOf(c.Case)} }
 
-// allow starts a stage. If the program was rejected for time, two whole time limits are kept
-// back: one to confirm a shrunk input, and one to fall back on the graded case.
+// allow gives the next stage of the work its budget. If the program was rejected for time, two whole time limits
+// are kept back: one to confirm a shrunk input, and one to fall back on the graded case.
 func (l *lab) allow(runs int) {
 	l.allowance = allowance{runs: runs, timeOuts: stageTimeOuts, keepBack: 1}
 	if l.start.Verdict == checker.TimeLimitExceeded {
@@ -64,7 +64,7 @@ func (l *lab) allow(runs int) {
 	}
 }
 
-// search returns the first input that gets the program's verdict, or failing that any other rejection.
+// search returns the first input that gets the verdict which is to be explained, or failing that any other rejection.
 func (l *lab) search(inputs [][]*maze.Maze) (found *trial) {
 	l.allow(searchRuns)
 	for _, input := range inputs {
@@ -84,8 +84,8 @@ func (l *lab) search(inputs [][]*maze.Maze) (found *trial) {
 
 func (l *lab) fits(m *maze.Maze) bool { return longerSide(m) <= l.known.Size }
 
-// reduce shrinks a failure, and returns a further run that confirms it under the whole limits, or nil.
-// Where the smallest input does not fail again, it falls back on the first that had one maze, and then on the start.
+// reduce shrinks a failure, and returns a further run that confirms it under the whole limits, or nil. If the smallest input
+// does not fail again, it tries the first one that had a single maze, and then the one that it started from.
 func (l *lab) reduce(start *trial, runs int) *trial {
 	if start == nil {
 		return nil

@@ -18,7 +18,8 @@ import (
 	"example.com/boxjudge/reference/maze"
 )
 
-// shrinkRuns is how many runs a hunt spends on shrinking an input. It has one program to explain, and grading a class.
+// shrinkRuns is how many runs a hunt spends on shrinking an input. It can afford
+// more than grading, which has a whole class to explain.
 const shrinkRuns = 10 * explain.GradingRuns
 
 // Options says how to hunt.
@@ -38,7 +39,8 @@ type Result struct {
 	Elapsed     time.Duration
 }
 
-// Hunt returns what it has if ctx ends. An error is the judge's fault.
+// Hunt runs the program on one input after another, until it fails or the time is up. If
+// ctx ends it returns what it has. An error is the judge's fault.
 func Hunt(ctx context.Context, program explain.Program, options Options) (result Result, err error) {
 	started, dice := time.Now(), generate.NewDice(options.Seed)
 	standard, err := cases.Load(cases.StandardName, dice.Seed())
@@ -67,7 +69,8 @@ func Hunt(ctx context.Context, program explain.Program, options Options) (result
 	return result, nil
 }
 
-// diagnose drops a time-out that does not happen again, since the machine's load may have caused it.
+// diagnose explains a failure. A time-out that does not happen again gets no
+// witness, since the machine's load may have caused it.
 func diagnose(ctx context.Context, program explain.Program, failure *judge.CaseResult) judge.Diagnosis {
 	timedOut := failure.Verdict == checker.TimeLimitExceeded
 	diagnosis := explain.Diagnose(ctx, program, explain.Known{Open: failure, TimesOut: timedOut, Size: maze.ContestSize}, shrinkRuns)

@@ -42,7 +42,7 @@ func (r refusal) Is(target error) bool { return target == ErrRefused }
 
 func refusef(format string, args ...any) error { return refusal(fmt.Sprintf(format, args...)) }
 
-// damaged blames the archive for an error, unless that came from the machine.
+// damaged marks an error in reading an archive as [ErrRefused], unless the machine caused it.
 func damaged(err error) error {
 	_, ofDisk := errors.AsType[*os.PathError](err)
 	if err == nil || ofDisk || errors.Is(err, ErrRefused) || errors.Is(err, totar.ErrNoHelper) {
@@ -103,7 +103,8 @@ func (u *unpacking) expand(files []File, depth int) (expanded []File, err error)
 	return expanded, err
 }
 
-// list goes by an archive's first bytes, since students rename a rar to .zip to get it past the LMS.
+// list returns the files of an archive. It tells the format by the first bytes,
+// since students rename a rar to .zip to get it past the LMS.
 func (u *unpacking) list(file File) ([]File, error) {
 	if u.packed += file.Size; u.packed > MaxArchiveBytes {
 		return nil, refusef("it is past the limit of %d MiB for archives", MaxArchiveBytes>>20)
@@ -150,7 +151,8 @@ func entryName(stored string, isUTF8 bool, enc encoding.Encoding) string {
 // listing collects the entries of an archive.
 type listing []File
 
-// add reports whether the file was listed as it is, and not dropped as litter.
+// add lists an entry of an archive, and reports whether it did: litter is
+// dropped. A path that leads out of the archive is an error.
 func (l *listing) add(file File) (listed bool, err error) {
 	name := file.Path
 	if strings.Trim(name, "/.") == "" && !strings.Contains(name, "..") {

@@ -13,6 +13,8 @@ import (
 // Canvas names a file STUDENT_USERID_ATTACHMENTID_NAME. Little marks such a name as
 // Canvas's, the student's part may end in a number, and the file's may start with one.
 
+// settleCanvas decides which names are really Canvas's, and where their parts divide. Canvas names a file STUDENT_USERID_ATTACHMENTID_NAME,
+// but ordinary names can look the same, the student's part may end in a number, and the file's may start with one.
 func settleCanvas(labels []label, forced bool) {
 	settleTeamNumbers(lmsLabels(labels))
 	if forced {
@@ -24,7 +26,8 @@ func settleCanvas(labels []label, forced bool) {
 		top, _, _ := strings.Cut(l.entry.Path, "/")
 		entries[top] = true
 	}
-	// A class with a shared prefix has no word of Canvas's own, and only one name or only small numbers.
+	// The class could be plain, with names such as hw_3_1_a.py, unless some name has a mark that only
+	// Canvas writes, or the students' parts differ and the numbers are large.
 	guessed := !slices.ContainsFunc(fitting, func(l *label) bool {
 		return l.late || l.typed || l.name == "" || !strings.EqualFold(l.name, fitting[0].name) && !isSmall(l.attachment)
 	})
@@ -35,7 +38,7 @@ func settleCanvas(labels []label, forced bool) {
 	}
 }
 
-// dropImpossibleNames takes as plain what Canvas cannot have written: it never
+// dropImpossibleNames relabels as plain the names that Canvas cannot have written. It never
 // repeats an attachment id, and never gives one user id two names.
 func dropImpossibleNames(labels []*label) {
 	attachments, names := map[string]int{}, map[string]map[string]bool{}

@@ -8,8 +8,8 @@ import (
 	"example.com/boxjudge/checker"
 )
 
-// choose finds the file in which the program starts. It applies one sign after
-// another, the surest first, and passes over a sign that no remaining file has.
+// choose finds the file in which the program starts, and returns it with the files that go with
+// it. It narrows the candidates by one sign after another, the surest first.
 func (p project) choose() (*Source, error) {
 	sources := matching(p, func(f *sourceFile) bool { return f.language != nil && f.listed.Size > 0 })
 	starts := sources.narrow(p.canStart).withoutCopies()
@@ -38,6 +38,7 @@ func doubtAbout(source *Source, rivals string) *Ungradable {
 	return &Ungradable{checker.AmbiguousSubmission, `"` + source.Names[0] + `" was taken for the program, but it could be ` + rivals}
 }
 
+// narrow keeps the files that have a sign, or all of them if none has it.
 func (p project) narrow(sign func(*sourceFile) bool) project {
 	if having := matching(p, sign); len(having) > 0 {
 		return having
@@ -45,7 +46,8 @@ func (p project) narrow(sign func(*sourceFile) bool) project {
 	return p
 }
 
-// withoutCopies keeps the file with the shortest path of those that are the same, as "a.c" and "a (1).c".
+// withoutCopies drops copies, such as "a (1).c" beside "a.c". Of files with the
+// same content it keeps the one with the shortest path.
 func (p project) withoutCopies() (distinct project) {
 	for _, f := range p {
 		i := slices.IndexFunc(distinct, func(other *sourceFile) bool { return bytes.Equal(f.Content, other.Content) })
@@ -58,7 +60,8 @@ func (p project) withoutCopies() (distinct project) {
 	return distinct
 }
 
-// canStart is true of a file with an entry, and of a script that nothing but tests imports.
+// canStart reports whether a program could start in the file: it has an entry
+// such as main, or is a script that only tests import.
 func (p project) canStart(f *sourceFile) bool {
 	if f.hasEntry || f.convention().needsEntry() {
 		return f.hasEntry
@@ -67,7 +70,7 @@ func (p project) canStart(f *sourceFile) bool {
 		!slices.ContainsFunc(p, func(user *sourceFile) bool { return !user.isTest && slices.Contains(user.uses, f) })
 }
 
-// acts is false of a script that only defines things.
+// acts reports whether running the file would do anything. A script that only defines things would not.
 func (f *sourceFile) acts() bool {
 	statement := f.convention().statement
 	return f.hasEntry || statement == nil || statement.Match(f.Content)
@@ -82,7 +85,7 @@ func (p project) printsHeader(f *sourceFile) bool {
 	})
 }
 
-// notUsedByMain returns the sign of a file that is no helper of one named "main".
+// notUsedByMain returns a test that rules out the helpers of a file named "main".
 func (p project) notUsedByMain() func(*sourceFile) bool {
 	isMain := func(f *sourceFile) bool { return slices.Contains([]string{"main", "Main", "__main__"}, f.stem()) }
 	var helpers []map[*sourceFile]bool

@@ -18,13 +18,15 @@ func holdsAll(program *Source, table []*language.Language, files []File) bool {
 	return len(sources) <= len(matching(program.Names, func(name string) bool { return languageOf(table, name) != nil }))
 }
 
-// severalStudents explains files such as hw_3_1_a.py and hw_3_2_b.py, which are not one program.
+// severalStudents is the error for files such as hw_3_1_a.py and hw_3_2_b.py, whose
+// names fit one student in Canvas, but which are not one program.
 func (s Submission) severalStudents() *Ungradable {
 	return &Ungradable{checker.AmbiguousSubmission, fmt.Sprintf(
 		"the names of %s fit one student in Canvas, but the files are not one program; %s, and otherwise --layout canvas", listNames(s.files), layoutAdvice)}
 }
 
-// withLMSCauses adds what the download shows about a hand-in that has no clear program.
+// withLMSCauses adds to the reason why a hand-in has no clear program what the
+// download shows, such as typed text or an earlier attempt.
 func (s Submission) withLMSCauses(u *Ungradable) *Ungradable {
 	switch {
 	case u.Reason == checker.AmbiguousSubmission && s.Layout == Canvas && len(s.files) > 1:

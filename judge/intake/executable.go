@@ -67,7 +67,7 @@ func isExecutable(start string) bool {
 	return start == "\x7fELF" || strings.HasPrefix(start, "#!")
 }
 
-// checkInterpreter looks at the first line of a script.
+// checkInterpreter returns an error if the file is a script whose #! line cannot work on this machine.
 func checkInterpreter(script File) error {
 	start, err := script.Read(256)
 	line, _, _ := strings.Cut(string(start), "\n")

@@ -105,13 +105,14 @@ func Read(paths []string, options Options) (*Class, error) {
 	return class, nil
 }
 
-// FromFS returns the submission that consists of all the files. Of the options it uses the encoding.
+// FromFS returns one submission that consists of all the files. Of the options only the encoding counts.
 func FromFS(name string, files fs.FS, options Options) (Submission, error) {
 	listed, err := listFS(files, nil)
 	return Submission{Name: showable(name), files: listed, encoding: options.Encoding}, err
 }
 
-// Layout returns the layout that was seen: the first LMS's, if there is one. It is empty if no path was a class.
+// Layout returns the layout of the class: that of the first submission from an
+// LMS, or else [Plain]. It is empty if no path was a class.
 func (c *Class) Layout() (seen Layout) {
 	for _, s := range c.Submissions {
 		if seen == "" || seen == Plain {

@@ -101,7 +101,7 @@ func plainLabel(entry File) label {
 	return l
 }
 
-// read returns a plain label if the name does not fit the row.
+// read labels a file by the row's patterns. A name that fits none gets a plain label.
 func (row layoutRow) read(entry File) label {
 	top, rest, _ := strings.Cut(entry.Path, "/")
 	for _, pattern := range row.names {
@@ -147,7 +147,7 @@ func labelAll(entries []File, forced Layout) []label {
 
 func (l label) fromLMS() bool { return l.layout != Plain }
 
-// lmsLabels gives those labels that fit the layout, to be changed in place.
+// lmsLabels returns pointers to the labels that fit an LMS's layout, so that they can be changed in place.
 func lmsLabels(labels []label) (fitting []*label) {
 	for i := range labels {
 		if labels[i].fromLMS() {

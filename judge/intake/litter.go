@@ -14,7 +14,7 @@ var litter = sync.OnceValue(func() *regexp.Regexp {
 		`.*\.dsym|.*:zone\.identifier|target/(debug|release|cachedir\.tag|(test-)?classes|generated-(test-)?sources))$`)
 })
 
-// isLitter judges the last part of a path.
+// isLitter reports whether the last part of a path is something that a system or a tool left behind.
 func isLitter(name string) bool {
 	folder, base := path.Split(name)
 	if strings.HasSuffix(base, "~") {
@@ -24,7 +24,7 @@ func isLitter(name string) bool {
 	return strings.HasPrefix(base, ".") || litter().MatchString(path.Base(folder)+"/"+base)
 }
 
-// beforeLitter returns the folders of a path that lead to litter, if it has any.
+// beforeLitter reports whether any part of a path is litter, and returns the folders before that part.
 func beforeLitter(name string) (folders string, found bool) {
 	for end := 1; end <= len(name); end++ {
 		if end < len(name) && name[end] != '/' {

@@ -9,7 +9,7 @@ import (
 	"time"
 )
 
-// settleMoodle marks the page of typed text. Files that were attached to that text lie beside it.
+// settleMoodle marks the page that holds what a student typed into Moodle. Files that were attached to that text stay uploads.
 func settleMoodle(labels []label, _ bool) {
 	for _, l := range lmsLabels(labels) {
 		l.typed = l.Path == "onlinetext.html" && strings.Contains(l.entry.Path, "_assignsubmission_onlinetext")
@@ -51,6 +51,7 @@ func settleBlackboard(labels []label, _ bool) {
 	}
 }
 
+// settleBrightspace reads the time of each attempt from its name.
 func settleBrightspace(labels []label, _ bool) {
 	// The time has lost its colon, since Windows allows none in a name: "Jan 1, 2000 104 PM".
 	parts := regexp.MustCompile(`^(.*) (\d\d?)[:_]?(\d\d) ?([AP]M)?$`)

@@ -70,7 +70,7 @@ func (s Submission) Source(table []*language.Language) (*Source, error) {
 	return source, err
 }
 
-// asUngradable returns nil unless the error lies in the hand-in.
+// asUngradable returns the error as an [Ungradable] if its cause lies in the hand-in, and otherwise nil.
 func asUngradable(err error) *Ungradable {
 	ungradable, _ := errors.AsType[*Ungradable](err)
 	if ungradable == nil && errors.Is(err, ErrRefused) {
@@ -178,8 +178,8 @@ func listNames(files []File) string {
 	return strings.Join(names, ", ")
 }
 
-// explainNoProgram gives a zero only if no file could hold a program. A
-// document, a notebook or a source in an unknown language could.
+// explainNoProgram says why there is nothing to build. The reason carries a zero only if no file could
+// hold a program; a document, a notebook or a source in an unknown language could.
 func explainNoProgram(files []File) *Ungradable {
 	if len(files) == 0 {
 		return &Ungradable{checker.NoSubmission, "the submission has no files"}

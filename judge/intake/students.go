@@ -28,9 +28,8 @@ func (c *Class) split(files []File, className string, inArchive bool) (students 
 	return students, nil
 }
 
-// unwrap labels the files, without any folder that holds the whole class. A lone
-// folder could also be a class of one, so it goes only if LMS names show what it
-// is, or if it is in an archive, where wrapping is the custom, and holds several entries.
+// unwrap labels the files of a class, and looks through any folder that wraps them all. A lone folder could also be the only student. So
+// it counts as wrapping only if the names within are an LMS's, or if it is in an archive and holds several entries.
 func unwrap(files []File, forced Layout, inArchive bool) []label {
 	const deepestWrapping = 3
 	for inner, depth := files, 0; depth <= deepestWrapping && len(inner) > 0; inner, depth = insideLoneFolder(inner), depth+1 {
@@ -43,7 +42,8 @@ func unwrap(files []File, forced Layout, inArchive bool) []label {
 	return labelAll(files, Plain)
 }
 
-// insideLoneFolder returns nothing unless all files lie in one folder.
+// insideLoneFolder returns the files with paths relative to the one folder
+// that holds them all, or nil if there is no such folder.
 func insideLoneFolder(files []File) (inner []File) {
 	folder, _, _ := strings.Cut(files[0].Path, "/")
 	for _, file := range files {
@@ -145,6 +145,7 @@ func latestAttempts(all []Submission) (latest []Submission) {
 	return latest
 }
 
+// later returns the later of a student's two attempts. If their times are unknown, the result has no files and says why.
 func later(a, b Submission) Submission {
 	if a.when == b.when && a.when != 0 {
 		return a // one attempt, in two downloads

@@ -48,8 +48,8 @@ func streamFormatOf(start []byte) *streamFormat {
 	return &formats[i]
 }
 
-// listTar keeps small files in memory. Of a large one it keeps the start, which tells
-// an executable from a log, and it reads the archive again if more is wanted.
+// listTar lists the files of a tar, which can only be read from its start. It keeps small files in memory. Of a large one
+// it keeps enough to tell an executable from a log, and reads the archive again if more is wanted.
 func (u *unpacking) listTar(open func() (io.ReadCloser, error)) ([]File, error) {
 	stream, err := open()
 	if err != nil {

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/encoding"
 )
 
-// listZip unpacks nothing, so a file that is never chosen costs nothing, whatever its size.
+// listZip lists the files of a zip. It unpacks nothing, so a file that is never chosen costs nothing, whatever its size.
 func listZip(content io.ReaderAt, size int64, enc encoding.Encoding) ([]File, error) {
 	archive, err := zip.NewReader(content, size)
 	if errors.Is(err, zip.ErrFormat) {

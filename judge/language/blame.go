@@ -16,8 +16,8 @@ import (
 // errMachine marks a build that the same source may pass at another time.
 var errMachine = errors.New("was stopped by this machine, not by the source")
 
-// blame decides whose fault a failed command is. If it is the source's, the
-// attempt fails. Otherwise blame returns an error.
+// blame decides whose fault it is that a command of the build failed. If it is the source's, the attempt is
+// marked as failed, which leads to CE. Otherwise blame returns an error, which leads to JE.
 func (a *attempt) blame(tool, output string, usage sandbox.Usage) error {
 	limits := a.builder.config.CompilerLimits
 	if usage.StartError != "" {

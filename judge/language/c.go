@@ -13,8 +13,8 @@ func (a *attempt) prepareC(context.Context) error {
 	return a.write(a.files[0].Path, withExitCode(a.files[0].Content, beforeC99))
 }
 
-// withExitCode rewrites `void main` and a bare `return;` in main, after which the
-// exit code would be whatever a register holds. So it is at the end of main before C99.
+// withExitCode rewrites main so that it exits with 0 where it returns no value: in `void main`, at a bare
+// `return;`, and before C99 at its end. Otherwise the exit code would be whatever a register holds.
 func withExitCode(code []byte, beforeC99 bool) []byte {
 	code = bytes.Clone(code)
 	blanked := blankCommentsAndStrings(code)
@@ -54,7 +54,7 @@ func closingBrace(code []byte, start int) int {
 	return -1
 }
 
-// blankCommentsAndStrings overwrites them with spaces, in the syntax that C and Java share.
+// blankCommentsAndStrings overwrites the comments and strings of C or Java code with spaces, so that a search sees only code.
 func blankCommentsAndStrings(code []byte) []byte {
 	commentOrString := regexp.MustCompile(`//[^\n\r]*|(?s:/\*.*?\*/|""".*?""")|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`)
 	return commentOrString.ReplaceAllFunc(code, func(text []byte) []byte { return bytes.Repeat([]byte(" "), len(text)) })

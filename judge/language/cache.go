@@ -87,7 +87,7 @@ func (c *cache) store(key cacheKey, result buildResult, built fs.FS) error {
 	return c.commit(file.Name(), key)
 }
 
-// commit succeeds also if another run has made the same entry first.
+// commit renames a finished entry into place. It succeeds also if another run has made the same entry first.
 func (c *cache) commit(partial string, key cacheKey) error {
 	c.untrimmed.Add(sizeOf(partial))
 	if err := os.Rename(partial, c.path(key)); err != nil && !c.touch(key) {

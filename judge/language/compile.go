@@ -36,7 +36,7 @@ func (r recipe) compile(ctx context.Context, key cacheKey) error {
 	return &CompileError{clip(messages, maxDiagnostics)}
 }
 
-// dialects returns them in the order to try.
+// dialects returns the language's dialects in the order to try. One that the files ask for comes first.
 func (r recipe) dialects() []string {
 	l := r.source.Language
 	if len(l.Dialects) == 0 {
@@ -52,7 +52,7 @@ func (r recipe) dialects() []string {
 	return slices.Concat(l.Dialects[first:first+1], l.Dialects[:first], l.Dialects[first+1:])
 }
 
-// try repeats an attempt once if the machine made it fail.
+// try builds in one dialect. If the machine made that fail, it tries once more.
 func (r recipe) try(ctx context.Context, key cacheKey, dialect string) (a *attempt, err error) {
 	for range 2 {
 		a = &attempt{recipe: r, result: buildResult{Dialect: dialect}}
@@ -74,7 +74,7 @@ type attempt struct {
 	overLimit bool
 }
 
-// run stores the build if it succeeds.
+// run carries out the steps of the build, and stores the result in the cache if they succeed.
 func (a *attempt) run(ctx context.Context, key cacheKey) (err error) {
 	if a.dir, err = makeFolder(a.builder.config.Scratch, "build", openToWrite); err != nil {
 		return err
@@ -89,7 +89,7 @@ func (a *attempt) run(ctx context.Context, key cacheKey) (err error) {
 			return err
 		}
 	}
-	// A link that the build has planted cannot lead out of a Root.
+	// The built files are read through a Root, so that a link which the build has planted cannot lead out of its folder.
 	built, err := os.OpenRoot(a.dir)
 	if err != nil {
 		return err

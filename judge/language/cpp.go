@@ -13,7 +13,7 @@ const (
 	spareHeaders = tempFolder + "/include" // searched after the compiler's own
 )
 
-// spareEveryHeader stands in for bits/stdc++.h, which only GCC's library has.
+// spareEveryHeader returns a bits/stdc++.h for compilers that lack one. Only GCC's library has it.
 func spareEveryHeader() string {
 	const headers = `algorithm any array atomic bit bitset cassert cctype cerrno cfenv cfloat charconv chrono cinttypes climits
 		clocale cmath compare complex concepts condition_variable csetjmp csignal cstdarg cstddef cstdint cstdio cstdlib cstring

@@ -25,8 +25,8 @@ func copyFile(to io.Writer, open opener) error {
 	return err
 }
 
-// A box may run under another uid, whatever the user's umask is. The parents of
-// these folders are private.
+// The modes of folders that a sandbox uses. It may run under another uid, so they are open
+// to all, whatever the user's umask is. Their parents are private.
 const (
 	openToRead  os.FileMode = 0o755
 	openToWrite os.FileMode = 0o777

@@ -59,7 +59,7 @@ func (a *attempt) prepareGo(ctx context.Context) error {
 	return err
 }
 
-// add takes the package in a folder, after all that it imports. The compiler reports what is not found.
+// add adds the package in a folder, after all that it imports. An import that is not found is left for the compiler to report.
 func (p *goProgram) add(name, folder string) {
 	files := p.folders[folder]
 	delete(p.folders, folder)
@@ -103,7 +103,8 @@ func (a *attempt) standardGoImports(ctx context.Context, packages []string) (str
 	return imports, err
 }
 
-// isStandardPackage is what keeps a contestant's text from reaching the go command as a flag, a pattern or a module.
+// isStandardPackage reports whether an import names a package of Go's standard library. Only such names are passed to
+// the go command, so that a contestant's text cannot reach it as a flag, a pattern or a module.
 func isStandardPackage(goroot, name string) bool {
 	if !regexp.MustCompile(`^[a-z][a-z0-9]*(/[a-z0-9]+)*$`).MatchString(name) || regexp.MustCompile(`\b(cmd|internal|vendor|testdata)\b`).MatchString(name) {
 		return false

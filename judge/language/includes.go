@@ -8,8 +8,8 @@ import (
 	"strings"
 )
 
-// findIncludes makes each #include name its file exactly. Windows and macOS
-// forgive another letter case, Windows a backslash, and an IDE a missing folder.
+// findIncludes rewrites each #include to name its file exactly, so that code which built on the student's computer builds
+// here. Windows and macOS forgive another letter case, Windows a backslash, and an IDE a missing folder.
 func findIncludes(files []placedFile) {
 	include := regexp.MustCompile(`(?m)^([ \t]*#[ \t]*include[ \t]*)([<"])([^">\n]+)`)
 	standard := regexp.MustCompile(`(?i)^(bits/|sys/)?[^/]+$`)
@@ -47,7 +47,7 @@ func findOwnFile(files []placedFile, from, name string) string {
 	return ""
 }
 
-// findModules is findIncludes for JavaScript, where the extension may be left out.
+// findModules corrects the letter case of JavaScript's imports, in which the extension may be left out.
 func findModules(files []placedFile) {
 	request := regexp.MustCompile(`\b((?:require|import|from)[\s(]*['"])(\.\.?/[^'"\n]+)`)
 	for i, f := range files {
@@ -67,7 +67,7 @@ func findModules(files []placedFile) {
 	}
 }
 
-// lowerCaseNames lets Free Pascal find units and includes, which it also looks for in lower case.
+// lowerCaseNames renames all files to lower case. Free Pascal then finds units and includes however the source spells them.
 func lowerCaseNames(files []placedFile) {
 	for i, f := range files {
 		files[i].Path = strings.ToLower(f.Path)

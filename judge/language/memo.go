@@ -17,7 +17,8 @@ type memoEntry[V any] struct {
 	err   error
 }
 
-// get keeps errors too, but nothing that was computed while ctx ended: the next caller may have more time.
+// get returns the key's value or error, and computes it on first use. A result that came
+// after ctx ended is not kept, since the next caller may have more time.
 func (m *memo[K, V]) get(ctx context.Context, key K, compute func() (V, error)) (V, error) {
 	stored, _ := m.entries.LoadOrStore(key, &memoEntry[V]{})
 	entry := stored.(*memoEntry[V])

@@ -15,7 +15,7 @@ import (
 // maxDiagnostics is how much of a compiler's messages is kept.
 const maxDiagnostics = 4096
 
-// runForText returns both output streams, as far as a first error is likely to be.
+// runForText runs a command, and returns the start of what it prints on both streams: enough to hold a first error.
 func runForText(ctx context.Context, box *sandbox.Box, command sandbox.Command) (string, sandbox.Usage, error) {
 	const longest = 256 << 10
 	var text []byte

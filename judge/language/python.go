@@ -13,7 +13,7 @@ import (
 //go:embed sitecustomize.py
 var pythonStartUp string
 
-// keepPackages keeps all folders of a project, because any may be a package that the files import by name.
+// keepPackages places a project's files with all their folders, because any folder may be a package that is imported by name.
 func keepPackages(files []placedFile) {
 	if len(files) == 1 {
 		return

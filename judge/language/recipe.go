@@ -28,7 +28,7 @@ func programName() string {
 	return "program"
 }
 
-// key covers the source, the commands and the toolchain.
+// key names the build in the cache. It covers the source, the commands and the toolchain.
 func (r recipe) key() cacheKey {
 	l := r.source.Language
 	commands, _ := json.Marshal([][]string{l.Compile, l.link, l.Flags, l.Dialects, l.Reads}) // plain data
@@ -53,7 +53,8 @@ func (r recipe) placeholders(dir, dialect string) placeholders {
 	}
 }
 
-// options returns the first of the language's sets of options that its compiler takes without a word.
+// options picks the options that suit the installed compiler: the first of
+// the language's sets that it accepts without a message.
 func (r recipe) options(ctx context.Context) ([]string, error) {
 	l := r.source.Language
 	return r.builder.options.get(ctx, l.Name, func() ([]string, error) {
@@ -86,7 +87,7 @@ func (r recipe) reads() []string {
 	return reads
 }
 
-// environment holds nothing of the user's but, without isolation, the search path.
+// environment returns the variables of a build or a run. None is the user's, except PATH where there is no isolation.
 func (r recipe) environment() []string {
 	path := []string{"/usr/local/bin", "/usr/bin", "/bin"}
 	for _, t := range r.tools {

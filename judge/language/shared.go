@@ -22,7 +22,8 @@ func (r recipe) sharedFolder(key cacheKey, fill func(*attempt) error) string {
 	return ""
 }
 
-// makeSharedFolder reports no failure, because programs are only slower without the folder.
+// makeSharedFolder fills a folder and puts it into the cache. It reports no
+// failure, because programs are only slower without it.
 func (r recipe) makeSharedFolder(key cacheKey, fill func(*attempt) error) {
 	dir, err := makeFolder(r.builder.cache.dir, partialPrefix, openToWrite)
 	if err != nil {

@@ -68,7 +68,8 @@ func (t *toolbox) inspect(ctx context.Context, name string) (found tool, err err
 // locator asks a tool where it is. It need not fill in more than the path.
 type locator func(t *toolbox, ctx context.Context, name string) (tool, error)
 
-// locators are by the names of tools, not of languages, so that they serve a suite's own languages too.
+// locators returns the tools that must be asked where they are. They go by the names of
+// tools, not of languages, so that they serve a suite's own languages too.
 func locators() map[string]locator {
 	return map[string]locator{
 		"python3": (*toolbox).locatePython, "python": (*toolbox).locatePython, "pypy3": (*toolbox).locatePython,
@@ -104,7 +105,7 @@ func (*toolbox) locatePascal(_ context.Context, name string) (tool, error) {
 	return tool{path: name, reads: []string{"/etc/fpc.cfg"}}, nil
 }
 
-// locateJava takes both tools from javac's JDK, because an older java could not run its classes.
+// locateJava finds java or javac. It takes both from javac's JDK, because an older java could not run its classes.
 func (t *toolbox) locateJava(ctx context.Context, name string) (tool, error) {
 	probe := t.command(ctx, "javac", "-J-XshowSettings:properties", "-J-version")
 	settings, err := probe.CombinedOutput()

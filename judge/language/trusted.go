@@ -26,7 +26,8 @@ func (b *Builder) Trust(command cases.Command, l *Language) (*Program, error) {
 	return &Program{recipe: recipe{builder: b, source: &Source{Language: l}}, trusted: &command}, nil
 }
 
-// trustedCommand leaves the size of files unlimited, because build tools keep large caches.
+// trustedCommand returns how to run a suite's own command. The size of its
+// files is unlimited, because build tools keep large caches.
 func (p *Program) trustedCommand(limits sandbox.Limits) sandbox.Command {
 	limits.Disk = math.MaxInt64 - 1
 	user := exec.Cmd{Dir: p.trusted.Dir}

@@ -34,7 +34,8 @@ func (p *Program) Verify(ctx context.Context) error {
 	return p.builder.checkCanary(ctx, p.Language())
 }
 
-// checkCanary builds and runs a trivial program, once.
+// checkCanary returns an error if the language's canary, a trivial program,
+// does not build and run. It tries once for each language.
 func (b *Builder) checkCanary(ctx context.Context, l *Language) error {
 	_, err := b.canaries.get(ctx, l.Name, func() (none struct{}, err error) {
 		if _, err := b.toolchain(ctx, l); err != nil || l.canary == "" || len(l.Extensions) == 0 {
@@ -74,7 +75,7 @@ func (b *Builder) runCanary(ctx context.Context, l *Language) error {
 	return nil
 }
 
-// checkAge passes a toolchain whose version cannot be read.
+// checkAge returns an error if the toolchain is older than the table allows. One whose version cannot be read passes.
 func (b *Builder) checkAge(ctx context.Context, l *Language) error {
 	if l.version == nil {
 		return nil
@@ -116,7 +117,8 @@ func (b *Builder) Toolchain(ctx context.Context, l *Language) (string, error) {
 	})
 }
 
-// digests describes tools that a suite names, whose way to print a version is unknown.
+// digests describes tools by the hashes of their files. It serves those that a
+// suite names, whose way to print a version is unknown.
 func (t toolchain) digests() (string, error) {
 	var digests []string
 	for _, name := range slices.Sorted(maps.Keys(t)) {

@@ -22,7 +22,7 @@ type Failure struct {
 	Illegal int        `json:"move,omitempty"`   // the number of the illegal move, if there is one
 }
 
-// failureOfRun returns nil for a run that was accepted.
+// failureOfRun records what went wrong in a run, or returns nil if it was accepted.
 func failureOfRun(c *judge.CaseResult) *Failure {
 	if c.Failure == nil {
 		return nil

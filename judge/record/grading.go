@@ -11,7 +11,7 @@ type Grading struct {
 	Setting
 	Encoding    string       `json:"encoding,omitempty"` // of sources, unless it is the default
 	Shard       string       `json:"shard,omitempty"`    // such as 2/8, if this is a part of a class
-	Submissions []Submission `json:"submissions"`        // stays the last key, for the sake of Write
+	Submissions []Submission `json:"submissions"`        // WriteJSON needs this to be the last key
 
 	texts         map[string]string
 	firstWithHash map[string][]int // places in Submissions
@@ -38,7 +38,7 @@ func (g *Grading) append(s Submission) *Submission {
 	return &g.Submissions[len(g.Submissions)-1]
 }
 
-// share keeps one copy of each text. Students fail alike, so that keeps a large class small in memory.
+// share makes equal texts use the same memory. Students fail alike, so that keeps the record of a large class small.
 func (g *Grading) share(texts ...*string) {
 	if g.texts == nil {
 		g.texts = map[string]string{}

@@ -14,7 +14,7 @@ type Headroom struct {
 	MemoryLimitKiB cases.Bytes `json:"memory_limit_kib"`
 }
 
-// newHeadroom returns nil for a program that was not accepted.
+// newHeadroom finds the cases that come closest to the limits. It returns nil for a program that was not accepted.
 func newHeadroom(r *judge.Result) *Headroom {
 	var h Headroom
 	var timeShare, memoryShare float64

@@ -24,7 +24,8 @@ func WriteJSON[T any](w io.Writer, document T) error {
 	return encoder.Encode(document)
 }
 
-// WriteJSON encodes one submission at a time, so that the text of a large class is never in memory at once.
+// WriteJSON writes the JSON report. It encodes one submission at a time, so that
+// the text of a large class is never in memory at once.
 func (g *Grading) WriteJSON(w io.Writer) error {
 	empty := *g
 	empty.Submissions = []Submission{}

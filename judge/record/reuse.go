@@ -28,7 +28,7 @@ type row struct {
 	from *Grading
 }
 
-// NewEarlier refuses shards that cannot be parts of one run.
+// NewEarlier indexes the reports by student. It refuses shards that cannot be parts of one run.
 func NewEarlier(reports []Report) (*Earlier, error) {
 	e, firstShard := &Earlier{reports, map[string][]row{}}, Report{}
 	for _, r := range reports {
@@ -50,7 +50,7 @@ func NewEarlier(reports []Report) (*Earlier, error) {
 	return e, nil
 }
 
-// Seed returns the seed of the reports, or 0 if none has another.
+// Seed returns the seed that the reports share. Reports of seed 0 are passed over, and it returns 0 if there are no others.
 func (e *Earlier) Seed() (uint64, error) {
 	seeded := slices.DeleteFunc(slices.Clone(e.reports), func(r Report) bool { return r.Seed == 0 })
 	for _, r := range seeded {
@@ -94,8 +94,8 @@ type Program struct {
 // Reusable is an earlier result that still holds.
 type Reusable struct{ row }
 
-// Find returns the student's earlier result if it still holds for the run that now records,
-// and otherwise why none does. It asks for the program only where all else fits, since that reads files.
+// Find returns the student's earlier result if it still holds, and otherwise the reason why not. now is the record of
+// the current run. program is called only where all else fits, since it reads the student's files.
 func (e *Earlier) Find(now *Grading, student intake.Submission, program func() Program) (*Reusable, Obstacle) {
 	why := NotReported
 	for _, r := range e.rows[Identity(student.Name, student.ID)] {
@@ -145,13 +145,13 @@ func (r row) programObstacle(p Program) Obstacle {
 	return ""
 }
 
-// sameSuite also compares what the hash leaves out, because a result has a group's hint in its text, and
-// a witness that was chosen by which groups are hidden.
+// sameSuite reports whether two classes were graded on the same suite. Besides the hash it compares the groups,
+// because a result quotes its group's hint, and its witness depends on which groups are hidden.
 func (g *Grading) sameSuite(other *Grading) bool {
 	return g.SuiteHash == other.SuiteHash && g.Limits == other.Limits && reflect.DeepEqual(g.Groups, other.Groups)
 }
 
-// isWhole checks what the readers rely on, since a stored report may have been edited.
+// isWhole reports whether a stored result has all the parts that reports need. The file may have been edited.
 func (r row) isWhole() bool {
 	for c := range r.Failures() {
 		if c.Failure == nil {

@@ -54,7 +54,7 @@ type GroupScore struct {
 type Case struct {
 	Name      string          `json:"name"`
 	Group     string          `json:"group"`
-	Bonus     bool            `json:"bonus,omitempty"` // its group is one
+	Bonus     bool            `json:"bonus,omitempty"` // its group is a bonus
 	Verdict   checker.Verdict `json:"verdict"`
 	Reason    checker.Reason  `json:"reason,omitempty"`
 	Message   string          `json:"message,omitempty"` // the failure, as a terminal shows it
@@ -65,7 +65,7 @@ type Case struct {
 	Failure   *Failure        `json:"failure,omitempty"`
 }
 
-// add records a result under the setting.
+// add turns a result into its record, and keeps the inputs of its failed cases in the setting.
 func (s *Setting) add(r *judge.Result) Submission {
 	s.keepInputs(r)
 	recorded := Submission{
@@ -106,7 +106,7 @@ func newCase(group *cases.Group, c *judge.CaseResult) Case {
 	}
 }
 
-// Outcome is zero if grading was interrupted.
+// Outcome returns the verdict with its reason. It is zero if grading was interrupted.
 func (s *Submission) Outcome() checker.Outcome {
 	if s.Verdict == nil {
 		return checker.Outcome{}
@@ -174,8 +174,8 @@ func (c *Case) FullName() string {
 	return judge.CaseName(&cases.Group{Name: c.Group}, &cases.Case{Name: c.Name})
 }
 
-// Identity tells a student from all others, from one run to the next. The LMS's
-// id goes before the name, which changes when a namesake joins the class.
+// Identity returns the key by which a student is recognised from one run to the next. That is the
+// LMS's id if there is one, because a name changes when a namesake joins the class.
 func Identity(name, id string) string {
 	if id != "" {
 		return "id " + id

@@ -12,7 +12,8 @@ import (
 	"example.com/boxjudge/judge/record"
 )
 
-// writeCSV starts with a byte-order mark, without which Excel does not read UTF-8.
+// writeCSV writes rows for a spreadsheet. A cell that could be taken for a formula gets an apostrophe, and
+// the file starts with a byte-order mark, without which Excel does not read UTF-8.
 func writeCSV(w io.Writer, rows [][]string) error {
 	if _, err := io.WriteString(w, "\ufeff"); err != nil {
 		return err

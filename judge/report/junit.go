@@ -68,8 +68,8 @@ func writeJUnit(w io.Writer, suites iter.Seq[*junitSuite]) error {
 	return encoder.Close()
 }
 
-// newJUnitSuite gives it a name without dots, at which Jenkins splits a class
-// name, and unlike any other, because GitLab counts only the first of two.
+// newJUnitSuite returns a suite with no tests yet. Its name has no dots, at which Jenkins would
+// split it, and is unique, because GitLab counts only the first of two.
 func newJUnitSuite(names safetext.Names, name string, setting *record.Setting) *junitSuite {
 	return &junitSuite{Name: names.Unique(strings.ReplaceAll(name, ".", "_")), Properties: []junitProperty{
 		{"suite", setting.Suite}, {"seed", fmt.Sprint(setting.Seed)}, {"isolation", string(setting.Isolation)},
@@ -104,7 +104,7 @@ func statusOf(o checker.Outcome) judge.Status {
 	}
 }
 
-// junit makes a test of each group, since a group is what passes or fails.
+// junit yields a suite for each submission, with a test for each group, since a group is what passes or fails.
 func (g *Grading) junit() iter.Seq[*junitSuite] {
 	failures := 1
 	for _, r := range g.Submissions {
@@ -188,7 +188,7 @@ func (r *Regression) junit() iter.Seq[*junitSuite] {
 	}
 }
 
-// explainInJUnit gives the causes and the witness once, with the case that decided the verdict.
+// explainInJUnit returns the text of a failed group. Only the group that decided the verdict gets the causes and the witness.
 func explainInJUnit(r *record.Submission, failure *record.Case, hint string) string {
 	text := failure.Message + "\n\nin case " + failure.FullName() + "\n"
 	if hint != "" {

@@ -19,7 +19,7 @@ type markdown struct {
 	omitted int
 }
 
-// add takes nothing after the first part that did not fit, so that a table has no gaps.
+// add appends a part if it fits. Once one has not fitted it takes no more, so that a table has no gaps.
 func (m *markdown) add(part string) {
 	if m.omitted > 0 || m.Len()+len(part) > maxMarkdownBytes {
 		m.omitted++
@@ -39,7 +39,7 @@ func (m *markdown) row(cells ...string) {
 	m.add("| " + strings.Join(cells, " | ") + " |\n")
 }
 
-// details starts pre after a blank line, which makes it a block that only its end tag can end.
+// details appends a section that unfolds. The blank line before <pre> makes that a block which only its end tag can end.
 func (m *markdown) details(summary, body string) {
 	m.add(fmt.Sprintf("\n<details><summary>%s</summary>\n\n<pre>\n%s</pre>\n\n</details>\n", html.EscapeString(safetext.Line(summary)), html.EscapeString(body)))
 }
@@ -52,7 +52,7 @@ func (m *markdown) writeTo(w io.Writer) error {
 	return err
 }
 
-// escapeMarkdown also breaks up what GitHub would turn into a link.
+// escapeMarkdown makes text appear as it is, and breaks up what GitHub would turn into a link.
 func escapeMarkdown(text string) string {
 	return strings.NewReplacer(
 		"&", "&amp;", "<", "&lt;", ">", "&gt;", `\`, `\\`, "|", `\|`, "`", "\\`", "*", `\*`, "_", `\_`, "~", `\~`,
@@ -100,7 +100,8 @@ func (g *Grading) writeMarkdown(w io.Writer) error {
 	return m.writeTo(w)
 }
 
-// writeMarkdown puts what went wrong first, so that the limit cuts only passed checks.
+// writeMarkdown writes the summary of a regression run. What went wrong comes
+// first, so that the size limit cuts only passed checks.
 func (r *Regression) writeMarkdown(w io.Writer) error {
 	var m markdown
 	m.add(fmt.Sprintf("## Pushing Boxes: %s\n", r.Summary()))

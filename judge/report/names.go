@@ -8,7 +8,7 @@ import (
 	"example.com/boxjudge/judge/savefile"
 )
 
-// Student is as much of a submission as names its files.
+// Student is the name and the LMS id from which a student's files are named.
 type Student struct{ Name, ID string }
 
 // FileNames returns a name without an extension for each student's page or folder. It depends
@@ -30,7 +30,8 @@ func FileNames(class []Student) []string {
 	return names
 }
 
-// faithful keeps a text that is a safe file name, and marks one that had to change.
+// faithful turns a text into a safe file name. If it had to change, a hash is
+// added, so that different texts keep different names.
 func faithful(text string) string {
 	if safe := savefile.SafeName(text); safe != text {
 		return safe + mark(text)
@@ -38,7 +39,7 @@ func faithful(text string) string {
 	return text
 }
 
-// mark starts with a character that no safe name has.
+// mark returns a short hash of text, after a character that no safe name has.
 func mark(text string) string { return fmt.Sprintf("~%.4x", sha256.Sum256([]byte(text))) }
 
 // Students lists the class.

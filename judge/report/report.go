@@ -80,7 +80,7 @@ type tally struct {
 	count int
 }
 
-// tallies puts the accepted first, and then the commonest mistakes.
+// tallies counts the submissions by outcome: the accepted first, and then the commonest mistakes.
 func (g *Grading) tallies() (tallies []tally) {
 	for _, r := range g.Submissions {
 		i := slices.IndexFunc(tallies, func(t tally) bool { return t.Outcome == r.Outcome() })

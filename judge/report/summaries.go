@@ -29,7 +29,7 @@ func (g *Grading) causeRows() (rows [][2]string) {
 	return rows
 }
 
-// unscored lists the submissions that were judged to the end, and where a zero would be unfair.
+// unscored lists the submissions that have no score because a zero would be unfair. It leaves out interrupted ones.
 func (g *Grading) unscored() (list []*record.Submission) {
 	for i := range g.Submissions {
 		if s := &g.Submissions[i]; s.Verdict != nil && s.Score == nil {

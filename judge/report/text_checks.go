@@ -9,12 +9,12 @@ import (
 	"example.com/boxjudge/judge/record"
 )
 
-// This file is what a terminal shows of a regression run.
+// The functions in this file write what a terminal shows of a regression run.
 
 // BeginSuite writes the head of a suite's checks.
 func (t *Text) BeginSuite(setting *record.Setting) { t.printf("%s\n", setting.Describe()) }
 
-// Check writes one check. For a wrong solution it names the cases that catch it, or if not all the first few.
+// Check writes one check. For a wrong solution it names the first few cases that catch it, or every one if all is set.
 func (t *Text) Check(c *record.Check, all bool) {
 	status := map[judge.Status]string{judge.Passed: "ok   ", judge.Failed: "FAIL ", judge.Errored: "ERROR", judge.Interrupted: "-    "}[c.Status]
 	status = t.paint(c.Status, status)
@@ -36,6 +36,7 @@ func (t *Text) Check(c *record.Check, all bool) {
 	}
 }
 
+// catchers names the cases that a solution fails, outside bonuses.
 func catchers(check *record.Check) (names []string) {
 	if check.Submission == nil {
 		return nil
@@ -48,8 +49,8 @@ func catchers(check *record.Check) (names []string) {
 	return names
 }
 
-// EndSuite shows where the suite is thin: wrong solutions that hang on one case, and cases that catch none.
-// It then suggests time limits.
+// EndSuite shows where the suite is thin: wrong solutions that only one case
+// catches, and cases that catch none. It then suggests time limits.
 func (t *Text) EndSuite(s *record.SuiteChecks) {
 	var barelyCaught, idle []string
 	var everyCase []record.Case

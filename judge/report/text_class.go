@@ -15,7 +15,7 @@ import (
 	"example.com/boxjudge/judge/record"
 )
 
-// This file is what a terminal shows of a class.
+// The functions in this file write what a terminal shows of a class.
 
 // Reused says how many results were taken over, and why the other students are graded, the commonest reason first.
 func (t *Text) Reused(reused int, others map[record.Obstacle][]string) {
@@ -95,7 +95,7 @@ func (t *Text) EndClass(g *Grading) {
 	}
 }
 
-// gradedFiles is a line, or nothing where the submission is named after its one file.
+// gradedFiles returns a line that names the files, or "" where the submission is named after its one file.
 func gradedFiles(r *record.Submission) string {
 	if len(r.Files) == 0 || len(r.Files) == 1 && strings.Contains(r.Name, r.Files[0]) {
 		return ""
@@ -103,7 +103,7 @@ func gradedFiles(r *record.Submission) string {
 	return "graded: " + safetext.Line(safetext.List(r.Files, 8)) + "\n"
 }
 
-// describeBonuses says how many earned each bonus or, of a single submission, why it did not.
+// describeBonuses says how many submissions earned each bonus. Of a single submission that missed one, it says why.
 func describeBonuses(g *Grading) (text string) {
 	for i, group := range g.Groups {
 		if !group.Bonus {

@@ -78,14 +78,15 @@ func (g *Grading) textEntry(name string, s *record.Submission) zipEntry {
 	return zipEntry{name, func(w io.Writer) error { return page.StudentText(w, &g.Setting, s, g.Reveal) }}
 }
 
-// forMoodle keeps underscores out of the student's name, since Moodle takes what follows the first for the number.
+// forMoodle names a student's page as Moodle's bulk upload expects. The student's name gets no
+// underscores, since Moodle takes what follows the first for the participant's number.
 func (g *Grading) forMoodle(s *record.Submission) zipEntry {
 	name := cmp.Or(strings.TrimSpace(strings.ReplaceAll(savefile.SafeName(s.Student), "_", " ")), "Student")
 	return g.pageEntry(fmt.Sprintf("%s_%s_assignsubmission_file_feedback.html", name, s.ID), s)
 }
 
-// forCanvas replies to one of the student's files. Canvas shows the reply under that
-// file's name, so a source gets plain text, and an archive gets an archive.
+// forCanvas names the feedback as a reply to one of the student's files. Canvas shows a reply under
+// that file's name, so a source gets plain text, and an archive gets an archive.
 func (g *Grading) forCanvas(s *record.Submission) zipEntry {
 	if len(s.Attachments) == 0 {
 		return zipEntry{}
