@@ -56,21 +56,13 @@ func (w *Witness) Outcome() checker.Outcome {
 	return checker.Outcome{Verdict: w.Verdict, Reason: w.Reason}
 }
 
-// OpenWitness returns the witness if the student may see it, and else nil.
-func (s *Submission) OpenWitness() *Witness {
-	if s.Witness == nil || s.Witness.Hidden {
-		return nil
-	}
-	return s.Witness
-}
-
-// Lesson returns the causes and the open witness as text for the student, or "".
+// Lesson returns the causes and, unless it is hidden, the witness as text for the student. It is "" if there are none.
 func (s *Submission) Lesson() string {
 	var parts []string
 	for _, c := range s.Causes {
 		parts = append(parts, fmt.Sprintf("cause %s: %s\n  %s\n", c.Name, c.Evidence, c.Advice))
 	}
-	if w := s.OpenWitness(); w != nil {
+	if w := s.Witness; w != nil && !w.Hidden {
 		parts = append(parts, "witness: "+w.Message+"\n")
 	}
 	return strings.Join(parts, "\n")
@@ -90,7 +82,7 @@ func (g *Grading) CountCauses() (counts []CauseCount, unexplained int) {
 		for _, c := range s.Causes {
 			byName[c.Name]++
 		}
-		if s.Rejected() && len(s.Groups) > 0 && len(s.Causes) == 0 {
+		if s.Unexplained() {
 			unexplained++
 		}
 	}
