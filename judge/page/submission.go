@@ -152,17 +152,10 @@ func (s *sheet) groupView(setting *record.Setting, sub *record.Submission, i int
 	if view.Badge = (badge{"passed", good}); isFailed(score) {
 		view.Badge, view.Meaning = badgeOf(outcome), meaningOf(outcome)
 	}
-	if !isFailed(score) || !hintsMayHelp(sub) {
+	if !isFailed(score) || !sub.HintsMayHelp() {
 		view.Hint = ""
 	}
 	return view
-}
-
-// hintsMayHelp is false where a group's hint would point away from the mistake:
-// the cause is known, the fault is the judge's, or the program fails whatever a group's topic is.
-func hintsMayHelp(sub *record.Submission) bool {
-	passesOne := slices.ContainsFunc(sub.Groups, func(g record.GroupScore) bool { return !isFailed(g) })
-	return len(sub.Causes) == 0 && sub.Score != nil && (passesOne || len(sub.Groups) == 1)
 }
 
 // facts says whose hand-in this is, and what of it was graded.

@@ -68,7 +68,7 @@ func groupsText(setting *record.Setting, sub *record.Submission) string {
 		result := "passed"
 		if isFailed(g) {
 			result = meaningOf(checker.Outcome{Verdict: g.Verdict}) // a hidden group's reason is not for the student
-			if hint := setting.Groups[i].Hint; hint != "" && hintsMayHelp(sub) {
+			if hint := setting.Groups[i].Hint; hint != "" && sub.HintsMayHelp() {
 				result += " About this group: " + safetext.Line(hint)
 			}
 		}

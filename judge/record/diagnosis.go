@@ -56,6 +56,13 @@ func (w *Witness) Outcome() checker.Outcome {
 	return checker.Outcome{Verdict: w.Verdict, Reason: w.Reason}
 }
 
+// HintsMayHelp says whether to show the hints of failed groups. They would point away from the mistake
+// where the cause is known, the fault is the judge's, or the program fails whatever a group's topic is.
+func (s *Submission) HintsMayHelp() bool {
+	passesOne := slices.ContainsFunc(s.Groups, func(g GroupScore) bool { return g.Outcome().Accepted() })
+	return len(s.Causes) == 0 && s.Score != nil && (passesOne || len(s.Groups) == 1)
+}
+
 // Lesson returns the causes and, unless it is hidden, the witness as text for the student. It is "" if there are none.
 func (s *Submission) Lesson() string {
 	var parts []string

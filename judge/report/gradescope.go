@@ -51,12 +51,12 @@ func (g *Grading) WriteGradescope(w io.Writer) error {
 		results.Tests = append(results.Tests, gradescopeTest{Name: "what went wrong", Status: "failed", Output: lesson, Visibility: "visible"})
 	}
 	for i, group := range r.Groups {
-		results.Tests = append(results.Tests, newGradescopeTest(group, g.Groups[i].Hint, r.FirstFailure(group.Name)))
+		results.Tests = append(results.Tests, newGradescopeTest(r, group, g.Groups[i].Hint))
 	}
 	return record.WriteJSON(w, results)
 }
 
-func newGradescopeTest(g record.GroupScore, hint string, failure *record.Case) gradescopeTest {
+func newGradescopeTest(r *record.Submission, g record.GroupScore, hint string) gradescopeTest {
 	test := gradescopeTest{Name: g.Name, Score: g.Score, MaxScore: &g.MaxScore, Status: "passed", Visibility: "visible"}
 	if g.Bonus {
 		test.Name, test.MaxScore = fmt.Sprintf("%s (bonus of %v)", g.Name, g.MaxScore), new(cases.Points)
@@ -64,6 +64,7 @@ func newGradescopeTest(g record.GroupScore, hint string, failure *record.Case) g
 	if g.Hidden {
 		test.Visibility = "after_published" // with "hidden", students would never see the group or their total
 	}
+	failure := r.FirstFailure(g.Name)
 	if failure == nil {
 		return test
 	}
@@ -71,7 +72,7 @@ func newGradescopeTest(g record.GroupScore, hint string, failure *record.Case) g
 	if g.Hidden {
 		test.Output = string(failure.Verdict)
 	}
-	if hint != "" {
+	if hint != "" && r.HintsMayHelp() {
 		test.Output += "\n\nAbout this group: " + hint
 	}
 	return test

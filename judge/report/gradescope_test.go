@@ -44,7 +44,7 @@ func TestGradescopeShowsTheLessonAndPutsBonusesOnTop(t *testing.T) {
 			t.Fatal(err)
 		}
 		want := "{5.5 [{build visible  0 0} {what went wrong visible " + lesson + " 0 0} {open visible  1.5 1.5} " +
-			"{=secret after_published WA\n\nAbout this group: mind the edge 0 2} {extra (bonus of 4) visible  4 0}]}"
+			"{=secret after_published WA 0 2} {extra (bonus of 4) visible  4 0}]}"
 		if diff := cmp.Diff(want, fmt.Sprint(results)); diff != "" {
 			t.Error(diff)
 		}

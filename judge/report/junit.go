@@ -191,7 +191,7 @@ func (r *Regression) junit() iter.Seq[*junitSuite] {
 // explainInJUnit returns the text of a failed group. Only the group that decided the verdict gets the causes and the witness.
 func explainInJUnit(r *record.Submission, failure *record.Case, hint string) string {
 	text := failure.Message + "\n\nin case " + failure.FullName() + "\n"
-	if hint != "" {
+	if hint != "" && r.HintsMayHelp() {
 		text += "about this group: " + hint + "\n"
 	}
 	if lesson := r.Lesson(); lesson != "" && failure == r.Deciding() {

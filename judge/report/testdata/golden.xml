@@ -38,10 +38,10 @@
       <property name="same_as" value="a.cpp"></property>
     </properties>
     <testcase classname="a_cpp (2)" name="open" time="0.005">
-      <failure type="WA hits-wall" message="WA hits-wall in maze 1, move 3: the player steps into rock or over the edge">WA hits-wall in maze 1, move 3: the player steps into rock or over the edge&#xA;  expected  floor north of the player at row 1, column 2, for the move n&#xA;  found     the edge of the maze&#xA;  answer    En[n]E&#xA;  optimal   EneSwsE&#xA;&#xA;        the maze    before move 3&#xA;     1  #..#        #S.#&#xA;     2  SB..        ..B.&#xA;     3  ...T        ...T&#xA;&#xA;in case open/small&#xA;about this group: count the walks&#xA;</failure>
+      <failure type="WA hits-wall" message="WA hits-wall in maze 1, move 3: the player steps into rock or over the edge">WA hits-wall in maze 1, move 3: the player steps into rock or over the edge&#xA;  expected  floor north of the player at row 1, column 2, for the move n&#xA;  found     the edge of the maze&#xA;  answer    En[n]E&#xA;  optimal   EneSwsE&#xA;&#xA;        the maze    before move 3&#xA;     1  #..#        #S.#&#xA;     2  SB..        ..B.&#xA;     3  ...T        ...T&#xA;&#xA;in case open/small&#xA;</failure>
     </testcase>
     <testcase classname="a_cpp (2)" name="=secret" time="0.005">
-      <failure type="WA off-target" message="WA off-target in maze 1: the box does not end on the target">WA off-target in maze 1: the box does not end on the target&#xA;  expected  the box on the target at row 1, column 9&#xA;  found     the box at row 1, column 7, after 5 pushes and 1 walk&#xA;  answer    EEEEEs&#xA;  optimal   EEEEEEE&#xA;&#xA;        the maze     after the last move&#xA;     1  SB......T    ......B.T&#xA;     2  #.#.#.#.#    #.#.#S#.#&#xA;&#xA;in case =secret/classified&#xA;about this group: mind the edge&#xA;</failure>
+      <failure type="WA off-target" message="WA off-target in maze 1: the box does not end on the target">WA off-target in maze 1: the box does not end on the target&#xA;  expected  the box on the target at row 1, column 9&#xA;  found     the box at row 1, column 7, after 5 pushes and 1 walk&#xA;  answer    EEEEEs&#xA;  optimal   EEEEEEE&#xA;&#xA;        the maze     after the last move&#xA;     1  SB......T    ......B.T&#xA;     2  #.#.#.#.#    #.#.#S#.#&#xA;&#xA;in case =secret/classified&#xA;</failure>
     </testcase>
   </testsuite>
   <testsuite name="&lt;/script&gt;&lt;img src=x onerror=&#34;document_title=&#39;owned&#39;&#34;&gt;|*a*" tests="2" failures="2" errors="0">
@@ -54,10 +54,10 @@
       <property name="score" value="0"></property>
     </properties>
     <testcase classname="&lt;/script&gt;&lt;img src=x onerror=&#34;document_title=&#39;owned&#39;&#34;&gt;|*a*" name="open" time="0.005">
-      <failure type="RE" message="RE: the program exited with code 77">RE: the program exited with code 77&#xA;  stderr:&#xA;    \x1b[2J\x00\xff]]&gt;&lt;/pre&gt;&lt;/script&gt;&lt;script&gt;document.title=&#39;owned&#39;&lt;/script&gt;#..#&#xA;    SB..&#xA;    ...T&#xA;&#xA;in case open/small&#xA;about this group: count the walks&#xA;</failure>
+      <failure type="RE" message="RE: the program exited with code 77">RE: the program exited with code 77&#xA;  stderr:&#xA;    \x1b[2J\x00\xff]]&gt;&lt;/pre&gt;&lt;/script&gt;&lt;script&gt;document.title=&#39;owned&#39;&lt;/script&gt;#..#&#xA;    SB..&#xA;    ...T&#xA;&#xA;in case open/small&#xA;</failure>
     </testcase>
     <testcase classname="&lt;/script&gt;&lt;img src=x onerror=&#34;document_title=&#39;owned&#39;&#34;&gt;|*a*" name="=secret" time="0.005">
-      <failure type="RE" message="RE: the program exited with code 77">RE: the program exited with code 77&#xA;  stderr:&#xA;    \x1b[2J\x00\xff]]&gt;&lt;/pre&gt;&lt;/script&gt;&lt;script&gt;document.title=&#39;owned&#39;&lt;/script&gt;SB......T&#xA;    #.#.#.#.#&#xA;&#xA;in case =secret/classified&#xA;about this group: mind the edge&#xA;</failure>
+      <failure type="RE" message="RE: the program exited with code 77">RE: the program exited with code 77&#xA;  stderr:&#xA;    \x1b[2J\x00\xff]]&gt;&lt;/pre&gt;&lt;/script&gt;&lt;script&gt;document.title=&#39;owned&#39;&lt;/script&gt;SB......T&#xA;    #.#.#.#.#&#xA;&#xA;in case =secret/classified&#xA;</failure>
     </testcase>
   </testsuite>
   <testsuite name="=1+1;@x" tests="2" failures="1" errors="0">
