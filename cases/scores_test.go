@@ -16,11 +16,7 @@ import (
 // standardAtManySeeds leaves out seed 0, which is the public one.
 func standardAtManySeeds(t *testing.T) (suites []*cases.Suite) {
 	t.Helper()
-	seeds := uint64(20)
-	if testing.Short() {
-		seeds = 2
-	}
-	for seed := range seeds {
+	for seed := range uint64(20) {
 		suites = append(suites, standard(t, 1+seed))
 	}
 	return suites
@@ -41,6 +37,9 @@ func grade(suite *cases.Suite, passes func(reference.Solved) bool) (score cases.
 }
 
 func TestStandardGroupsKeepToTheirTopics(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it grades many models at 20 seeds")
+	}
 	suites := standardAtManySeeds(t)
 	t.Run("mazes have no other traits", func(t *testing.T) { testTraits(t, suites) })
 	t.Run("one mistake costs one topic at every seed", func(t *testing.T) { testMistakes(t, suites) })
@@ -104,7 +103,7 @@ func testMistakes(t *testing.T, suites []*cases.Suite) {
 				return known[text]
 			}
 			score, failed := grade(suites[0], passes)
-			mayFail := slices.Concat(ownGroups[mistake.topic], []string{"sample", "mixed", "extremes"})
+			mayFail := slices.Concat(ownGroups[mistake.topic], []string{"sample", "all-topics", "hardest-known"})
 			if score < 55 || score > 99 || slices.ContainsFunc(failed, func(g string) bool { return !slices.Contains(mayFail, g) }) {
 				t.Errorf("it scores %v, and fails %v", score, failed)
 			}

@@ -99,7 +99,7 @@ groups:
     cases:
       - {name: trade, file: trade.in, variants: 4, light: true}
 
-  - name: mixed
+  - name: all-topics
     points: 8
     hidden: true
     hint: These mazes have no one topic. They combine those of all the groups before.
@@ -118,7 +118,7 @@ groups:
       - {name: large-detours, generate: {family: detours, count: 6, seed: 11}, light: true}
       - {name: rooms, generate: {family: rooms, count: 2, seed: 12}, light: true}
 
-  - name: extremes
+  - name: hardest-known
     points: 4
     hidden: true
     hint: These mazes were searched for their extremes. Answers have thousands of moves and hundreds of pushes, one push more saves hundreds of walks, and a queue can get millions of entries.

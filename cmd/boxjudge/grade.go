@@ -1,9 +1,6 @@
 package main
 
 import (
-	"os"
-	"path/filepath"
-
 	"github.com/urfave/cli/v2"
 
 	"example.com/boxjudge/cases"
@@ -90,7 +87,7 @@ func addGradeOutputs(c *cli.Context, files *outputs, grading *report.Grading, cl
 		return err
 	}
 	if path := c.String("gradescope"); path != "" {
-		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && filepath.Ext(path) != ".json" && !report.IsResult(path) {
+		if isOtherFile(path, ".json") && !report.IsResult(path) {
 			return usagef(c, "--gradescope names the file to write, and %s exists and is no earlier result", path)
 		}
 		if len(class) != 1 {

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"path/filepath"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -11,6 +12,7 @@ import (
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge/gradebook"
 	"example.com/boxjudge/judge/record"
+	"example.com/boxjudge/judge/report"
 )
 
 func gradebookCommand() *cli.Command {
@@ -46,6 +48,9 @@ func fillGradebook(c *cli.Context) error {
 	if c.String("out") == "" {
 		return usagef(c, "name the file to write with --out")
 	}
+	if out := c.String("out"); isOtherFile(out, ".csv", filepath.Ext(c.Args().Get(1))) || isRegularFile(out) && report.IsResult(out) {
+		return usagef(c, "--out names the file to write, and %s exists and is no sheet", out)
+	}
 	filled, err := filledSheet(c)
 	if err != nil {
 		return err
@@ -70,16 +75,19 @@ func filledSheet(c *cli.Context) (*gradebook.Filled, error) {
 	if err != nil {
 		return nil, err
 	}
-	report, err := readReport(c.Args().Get(0), record.ReadGrading)
+	grading, err := readReport(c.Args().Get(0), record.ReadGrading)
 	if err != nil {
 		return nil, err
+	}
+	if grading.Shard != "" {
+		return nil, fmt.Errorf("%s holds only part %s of the class; join the parts with `grade --reuse` first", c.Args().Get(0), grading.Shard)
 	}
 	return readReport(c.Args().Get(1), func(r io.Reader) (*gradebook.Filled, error) {
 		sheet, err := gradebook.Read(r, encoding)
 		if err != nil {
 			return nil, err
 		}
-		return sheet.Fill(report, gradebook.Options{Column: c.String("column"), OutOf: cases.Points(c.Float64("out-of"))})
+		return sheet.Fill(grading, gradebook.Options{Column: c.String("column"), OutOf: cases.Points(c.Float64("out-of"))})
 	})
 }
 

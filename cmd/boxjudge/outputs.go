@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -99,4 +101,14 @@ func finish(code exitCode, errs ...error) error {
 		return err
 	}
 	return code
+}
+
+// isOtherFile reports whether a file exists at path that is of another kind than an option writes, to judge by its extension.
+func isOtherFile(path string, extensions ...string) bool {
+	return isRegularFile(path) && !slices.ContainsFunc(extensions, func(e string) bool { return strings.EqualFold(e, filepath.Ext(path)) })
+}
+
+func isRegularFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
 }

@@ -37,10 +37,11 @@ func experiments() []experiment {
 		{cause: cases.EndlessRecursion, try: (*lab).endlessRecursion, always: true},
 		{cause: cases.WalksThroughBox, try: (*lab).walksThroughBox, always: true},
 		{cause: cases.OneMazeOnly, try: (*lab).oneMazeOnly},
-		{cause: cases.LeftoverState, try: (*lab).leftoverState, symptomOf: cases.OneMazeOnly},
+		{cause: cases.NotSquare, try: (*lab).notSquare},
+		// A program that swaps rows and columns loses its place in the input, and so misreads the next maze too.
+		{cause: cases.LeftoverState, try: (*lab).leftoverState, symptomOf: cases.NotSquare},
 		{cause: cases.ImpossibleMaze, try: (*lab).impossibleMaze, symptomOf: cases.EndlessRecursion},
 		{cause: cases.MazeEdge, try: (*lab).mazeEdge},
-		{cause: cases.NotSquare, try: (*lab).notSquare},
 		{cause: cases.FullSize, try: (*lab).fullSize},
 		{cause: cases.TargetInCorner, try: (*lab).targetInCorner},
 		{cause: cases.MarkedCellBlocked, try: (*lab).markedCellBlocked},

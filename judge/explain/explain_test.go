@@ -131,8 +131,13 @@ func otherMistakes() map[string]mistake {
 				m.Rock[i] = m.Rock[i] || before != nil && before.Inside(m.At(i)) && !before.IsFloor(m.At(i))
 			}
 		}), reading, false},
-		"last column lost":    {cases.MazeEdge, rockWhere(func(m *maze.Maze, p maze.Point) bool { return p.Col == m.Cols-1 }), reading, false},
-		"rows for columns":    {cases.NotSquare, rockWhere(func(m *maze.Maze, p maze.Point) bool { return p.Col >= m.Rows }), reading, false},
+		"last column lost": {cases.MazeEdge, rockWhere(func(m *maze.Maze, p maze.Point) bool { return p.Col == m.Cols-1 }), reading, false},
+		"rows for columns": {cases.NotSquare, rockWhere(func(m *maze.Maze, p maze.Point) bool { return p.Col >= m.Rows }), reading, false},
+		"loses its place": {cases.NotSquare, sees(func(m, before *maze.Maze) {
+			for i := range m.Rock {
+				m.Rock[i] = m.Rock[i] || m.Rows != m.Cols || before != nil && before.Rows != before.Cols
+			}
+		}), reading, false},
 		"nineteen rows":       {cases.FullSize, rockWhere(func(_ *maze.Maze, p maze.Point) bool { return p.Row == 19 }), reading, false},
 		"crash at full size":  {cases.FullSize, stopsOn(checker.RuntimeError, isFull), ending, false},
 		"loop at full size":   {cases.FullSize, stopsOn(checker.TimeLimitExceeded, isFull), ending, false},
@@ -145,6 +150,11 @@ func otherMistakes() map[string]mistake {
 		"crash at 3 pushes": {"", stopsOn(checker.RuntimeError, func(m *maze.Maze, _ string) bool {
 			return trait.Of(m).Optimum().Pushes == 3
 		}), ending, false},
+		"stops after ten": {"", func(p *mutant) {
+			p.print = func(number int, answer string) string {
+				return strings.Repeat(fmt.Sprintf("Maze #%d\n%s\n", number, answer), rank(number <= 10))
+			}
+		}, form, true},
 		"always impossible": {"", prints("Maze #%d\n%s\n", func(string) string { return maze.Impossible }), form, false},
 		"north for south":   {"", prints("Maze #%d\n%s\n", strings.NewReplacer("N", "S", "S", "N").Replace), form, false},
 	}

@@ -99,6 +99,9 @@ func (l *lab) failsOnlyAfterOthers(mazes []*maze.Maze) bool {
 		}
 	}
 	spoilt := together.answers[last]
+	if spoilt.isMissing() && !together.endedBadly {
+		return false // it may simply have stopped reading, as after a stray break
+	}
 	return spoilt.isWrong() && spoilt.Outcome != alone.Outcome && l.runAgain(mazes[last]).answers[0].cost == alone.cost &&
 		(timedOut(together) || l.runAgain(mazes...).answers[last].isWrong()) && l.runAgain(mazes[last]).answers[0].isSound()
 }
