@@ -15,7 +15,7 @@ import (
 	"example.com/boxjudge/judge/record"
 )
 
-// The class is every example solution: nine right ones in eight languages, and the wrong ones.
+// The class is every example solution, right and wrong, in eight languages.
 func BenchmarkClassInAllLanguages(b *testing.B) {
 	l := newLab(b, "gcc", "g++", "go", "javac", "python3", "rustc", "node", "fpc")
 	for _, folder := range []string{"right", "wrong"} {

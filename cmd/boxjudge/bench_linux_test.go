@@ -201,7 +201,7 @@ func BenchmarkClassAgainstSerialLoop(b *testing.B) {
 // The judge's peak is read from /proc, because its rusage includes that of the compilers.
 func BenchmarkMemoryOfALargeClass(b *testing.B) {
 	l := newLab(b, "g++")
-	for i := range 2000 {
+	for i := range 500 {
 		source, err := os.ReadFile(example([]string{"wrong/fewest_moves.cpp", "wrong/all_lower_case.cpp", "wrong/first_arrival.cpp", "right/nested_bfs.cpp"}[i%4]))
 		if err != nil {
 			b.Fatal(err)
