@@ -19,7 +19,7 @@ func course(t *testing.T, text string) string {
 	dir := t.TempDir()
 	for name, content := range map[string]string{
 		"top.yaml": text,
-		"shared/base.yaml": `title: Base
+		"common/base.yaml": `title: Base
 statement: text.md
 limits: {time: 1s, wall: 4s}
 languages: {python: {time_factor: 7}}
@@ -27,10 +27,10 @@ solutions: [{path: gone.cpp, verdict: AC}]
 groups:
 - {name: a, points: 3, hint: Look., cases: [{file: a.in}]}
 - {name: b, points: 4, hidden: true, cases: [{maze: SBT}]}`,
-		"shared/a.in":     "SB.T",
-		"shared/text.md":  "\ufeffOne\r\nTwo",
-		"left.yaml":       "extends: shared/base.yaml\ngroups: [{name: a, points: 10}, {name: own, cases: [{maze: SBT}]}]",
-		"right.yaml":      "extends: ./shared/../shared/base.yaml\nlimits: {time: 2s}\ngroups: [{name: a, points: 20}, {name: own, points: 2, cases: [{maze: SBT}]}]",
+		"common/a.in":     "SB.T",
+		"common/text.md":  "\ufeffOne\r\nTwo",
+		"left.yaml":       "extends: common/base.yaml\ngroups: [{name: a, points: 10}, {name: own, cases: [{maze: SBT}]}]",
+		"right.yaml":      "extends: ./common/../common/base.yaml\nlimits: {time: 2s}\ngroups: [{name: a, points: 20}, {name: own, points: 2, cases: [{maze: SBT}]}]",
 		"finds/1.yaml":    "limits: {time: 9s}\ncases: [{name: found, maze: SBT}]",
 		"finds/2.yaml":    "cases: [{name: found, maze: TBS}]",
 		"public/far.yaml": "extends: standard",
@@ -71,7 +71,7 @@ func outline(suite *cases.Suite) string {
 }
 
 func TestExtendingShapesTheGroups(t *testing.T) {
-	const base = "extends: shared/base.yaml\n"
+	const base = "extends: common/base.yaml\n"
 	for _, row := range []struct{ why, text, want string }{
 		{"paths start at the file that has them", base, "7; a 3p 1c 1s/4s; b 4p 1c 1s/4s hidden"},
 		{"only the keys named change", base + "groups: [{name: b, hidden: false}, {name: a, points: 0.5}]", "4.5; a 0.5p 1c 1s/4s; b 4p 1c 1s/4s"},
@@ -86,7 +86,7 @@ func TestExtendingShapesTheGroups(t *testing.T) {
 			"17; a 10p 1c 2s/8s; b 4p 1c 2s/8s hidden; own 1p 1c 2s/8s; own (2) 2p 1c 2s/8s",
 		},
 		{
-			"finds join without changing the time limit", "extends: [shared/base.yaml, finds/*.yaml]\ngroups: [{name: found, points: 0}, {name: found (2), hidden: true}]",
+			"finds join without changing the time limit", "extends: [common/base.yaml, finds/*.yaml]\ngroups: [{name: found, points: 0}, {name: found (2), hidden: true}]",
 			"7; a 3p 1c 1s/4s; b 4p 1c 1s/4s hidden; found 0p 1c 1s/4s; found (2) 0p 1c 1s/4s hidden",
 		},
 	} {
@@ -135,9 +135,9 @@ func TestCircleIsNamed(t *testing.T) {
 func TestHashFollowsBonusesAndLimits(t *testing.T) {
 	hashes := map[string]bool{}
 	for _, change := range []string{"hint: Same.", "bonus: true", "limits: {time: 3s}", "limits: {memory: 1GiB}", "omit: true"} {
-		hashes[loadCourse(t, "extends: shared/base.yaml\ngroups: [{name: b, "+change+"}]").Hash()] = true
+		hashes[loadCourse(t, "extends: common/base.yaml\ngroups: [{name: b, "+change+"}]").Hash()] = true
 	}
-	if len(hashes) != 5 || !hashes[loadCourse(t, "extends: shared/base.yaml").Hash()] {
+	if len(hashes) != 5 || !hashes[loadCourse(t, "extends: common/base.yaml").Hash()] {
 		t.Errorf("got %d hashes of 5, or a hint changed one", len(hashes))
 	}
 }

@@ -230,8 +230,8 @@ func TestOneMistakeGetsItsCauseAndNoOther(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			m, dice := all[name], rand.New(rand.NewPCG(1, uint64(i)))
 			for _, hidden := range []bool{false, true} {
-				if m.large && testing.Short() {
-					t.Skip("large mazes take long")
+				if (m.large || hidden) && testing.Short() {
+					t.Skip("large mazes and the search for fresh ones take long")
 				}
 				p := newMutant(dice, m)
 				got := diagnose(t, p, inputs, hidden)
@@ -333,7 +333,7 @@ func TestProgramThatFailsByChanceGetsNoOtherCause(t *testing.T) {
 	for _, oneIn := range []int{2, 2, 3, 3, 5, 10, 10, 30, 30, 100} {
 		p := &mutant{}
 		prints("Maze #%d\n%s\n", func(a string) string { return []string{a, maze.Impossible}[rank(dice.IntN(oneIn) == 0)] })(p)
-		got := names(Diagnose(t.Context(), p, Known{Open: firstFailure(t, p, probeInputs()), Size: maze.ContestSize}, GradingRuns).Causes)
+		got := names(Diagnose(t.Context(), p, Known{Open: firstFailure(t, p, slices.Repeat(probeInputs(), 20)), Size: maze.ContestSize}, GradingRuns).Causes)
 		if unsteady += len(got); len(got) > 0 && got[0] != cases.Unsteady {
 			t.Errorf("wrong on one maze in %d: %v", oneIn, got)
 		}
