@@ -16,6 +16,7 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
+	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/internal/judgetest"
 	"example.com/boxjudge/judge/record"
 	"example.com/boxjudge/judge/report"
@@ -42,6 +43,17 @@ func TestGoldenReports(t *testing.T) {
 		if want, _ := os.ReadFile(path); string(want) != got {
 			t.Errorf("%s: %s", path, cmp.Diff(string(want), got))
 		}
+	}
+}
+
+func TestALongDialectDoesNotShiftTheFigures(t *testing.T) {
+	var table strings.Builder
+	text := report.NewText(&table, func(_ judge.Status, text string) string { return text })
+	text.Submission(&record.Submission{Name: "a", Language: cases.CPP, Dialect: "gnu++17", Verdict: new(checker.Accepted)})
+	text.Submission(&record.Submission{Name: "b", Language: cases.JavaScript, Dialect: "commonjs", Verdict: new(checker.Accepted)})
+	rows := strings.Split(table.String(), "\n")
+	if len(rows[0]) != len(rows[1]) || !strings.Contains(rows[1], "javascript commonjs  AC") {
+		t.Errorf("the rows are not aligned:\n%s", &table)
 	}
 }
 

@@ -27,7 +27,10 @@ func (t *Text) Reused(reused int, others map[record.Obstacle][]string) {
 	t.printf("\n")
 }
 
-const verdictWidth = len("CE unreadable-submission")
+const (
+	languageWidth = 12
+	verdictWidth  = len("CE unreadable-submission")
+)
 
 // BeginClass writes the head of the result table.
 func (t *Text) BeginClass(setting *record.Setting, names []string) {
@@ -41,7 +44,7 @@ func (t *Text) BeginClass(setting *record.Setting, names []string) {
 }
 
 func (t *Text) tableRow(name, language, verdict, score, cpu, memory, remarks string) {
-	row := fmt.Sprintf("%s  %-12s  %s  %7s  %7s  %7s  %s", pad(name, t.nameWidth), language, verdict, score, cpu, memory, remarks)
+	row := fmt.Sprintf("%s  %s  %s  %7s  %7s  %7s  %s", pad(name, t.nameWidth), pad(language, languageWidth), verdict, score, cpu, memory, remarks)
 	t.printf("%s\n", strings.TrimRight(row, " "))
 }
 
@@ -62,7 +65,8 @@ func (t *Text) Submission(r *record.Submission) {
 	if r.Dialect != "" {
 		language += " " + r.Dialect
 	}
-	verdict := t.paint(statusOf(r.Outcome()), pad(label(r.Outcome()), verdictWidth))
+	overhang := max(0, len(language)-languageWidth) // taken from the verdict's room, so that the figures stay in their columns
+	verdict := t.paint(statusOf(r.Outcome()), pad(label(r.Outcome()), verdictWidth-overhang))
 	t.tableRow(r.Name, cmp.Or(language, "-"), verdict, scoreText(r), cpu, memory, r.Remarks())
 }
 
