@@ -68,7 +68,7 @@ func TestHandoutHoldsNothingHidden(t *testing.T) {
 func TestHandoutStatesTheProblem(t *testing.T) {
 	b := newTab(t)
 	b.openHandout(judgetest.Suite(t, handoutSuite))
-	b.expect(`all("#grading tr").filter((row) => /^(python|secret|In all)/.test(row))`, "python .py 7.5 s 272MiB,secret hidden 4,In all 10")
+	b.expect(`all("#grading tr").filter((row) => /^(python|secret|In all)/.test(row))`, "python .py 7.5 s 416MiB,secret hidden 4,In all 10")
 	b.expect(`all("#grading tr").find((row) => row.startsWith("extra")).replace(/;.* open/, "")`, "extra Mazes up to 30 × 30 5 on top, as a bonus")
 	b.expect(`[all("#problem h2"), all("#sample .pane h4")]`, "Input,Output,Maze #1 3 pushes and 4 walks")
 	b.asPhone()
