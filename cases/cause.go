@@ -7,6 +7,8 @@ type Cause string
 const (
 	OutputFormat        Cause = "output-format"
 	LetterCase          Cause = "letter-case"
+	MovesReversed       Cause = "moves-reversed"
+	DirectionsSwapped   Cause = "directions-swapped"
 	MissingFile         Cause = "missing-file"
 	FileWrite           Cause = "file-write"
 	EndlessRecursion    Cause = "endless-recursion"
@@ -37,6 +39,8 @@ func adviceTable() []adviceRow {
 	return []adviceRow{
 		{OutputFormat, `For each maze print "Maze #" and its number, then the moves or "Impossible.", and nothing else. End with exit code 0.`},
 		{LetterCase, "Write a walk in lower case, and a push in upper case."},
+		{MovesReversed, "A path that is followed back from its end comes out backwards. Reverse it before you print it."},
+		{DirectionsSwapped, "North is up, so n lowers the row and w the column. Check that the letters stand in the same order as the steps."},
 		{MissingFile, "Read the mazes from standard input. There is no input file."},
 		{FileWrite, "Print the answers on standard output. No file can be written."},
 		{EndlessRecursion, "Mark a state as visited before the call that explores it, so that the recursion ends."},

@@ -29,6 +29,8 @@ func (a answer) isWrong() bool { return a.Verdict != "" && !a.Accepted() }
 
 func (a answer) isMissing() bool { return a.isWrong() && a.text == "" }
 
+func (a answer) hasMoves() bool { return a.text != "" && a.text != maze.Impossible }
+
 // isSound reports whether the answer is right but for its walks.
 func (a answer) isSound() bool { return a.Accepted() || a.Reason == checker.ExtraWalks }
 

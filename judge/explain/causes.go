@@ -35,6 +35,8 @@ func experiments() []experiment {
 		{cause: cases.MissingFile, try: (*lab).missingFile, always: true},
 		{cause: cases.FileWrite, try: (*lab).fileWrite, always: true},
 		{cause: cases.EndlessRecursion, try: (*lab).endlessRecursion, always: true},
+		{cause: cases.MovesReversed, try: (*lab).movesReversed, always: true},
+		{cause: cases.DirectionsSwapped, try: (*lab).directionsSwapped, always: true},
 		{cause: cases.WalksThroughBox, try: (*lab).walksThroughBox, always: true},
 		{cause: cases.OneMazeOnly, try: (*lab).oneMazeOnly},
 		{cause: cases.NotSquare, try: (*lab).notSquare},

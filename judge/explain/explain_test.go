@@ -48,6 +48,15 @@ func prints(format string, edit func(string) string) func(*mutant) {
 	}
 }
 
+func printsMoves(edit func(string) string) func(*mutant) {
+	return prints("Maze #%d\n%s\n", func(answer string) string {
+		if answer == maze.Impossible {
+			return answer
+		}
+		return edit(answer)
+	})
+}
+
 func sees(edit func(m, before *maze.Maze)) func(*mutant) {
 	return func(p *mutant) {
 		p.see = func(m, before *maze.Maze) *maze.Maze {
@@ -88,6 +97,7 @@ func searchMistakes() map[string]mistake {
 		"push weighs 10":     {cases.WalksOutweighPushes, func(p *mutant) { p.pushWeight = 10 }, cost, true},
 		"dead corners":       {cases.TargetInCorner, func(p *mutant) { p.deadCorners = true }, "", false},
 		"ghost":              {cases.WalksThroughBox, func(p *mutant) { p.ghost = true }, "", false},
+		"walks backwards":    {cases.MovesReversed, func(p *mutant) { p.walksBackwards = true }, "", false},
 		"220 moves":          {cases.LongAnswer, func(p *mutant) { p.mostMoves = 220 }, length, true},
 		"500 moves":          {cases.LongAnswer, func(p *mutant) { p.mostMoves = 500 }, length, true},
 		"99 pushes":          {cases.LongAnswer, func(p *mutant) { p.mostPushes = 99 }, length, true},
@@ -126,6 +136,8 @@ func otherMistakes() map[string]mistake {
 		"lower case": {cases.LetterCase, prints("Maze #%d\n%s\n", func(a string) string {
 			return strings.Replace(strings.ToLower(a), "imp", "Imp", 1)
 		}), form, false},
+		"backwards":     {cases.MovesReversed, printsMoves(backwards), form, false},
+		"east for west": {cases.DirectionsSwapped, printsMoves(strings.NewReplacer("e", "w", "w", "e", "E", "W", "W", "E").Replace), form, false},
 		"rock stays": {cases.LeftoverState, sees(func(m, before *maze.Maze) {
 			for i := range m.Rock {
 				m.Rock[i] = m.Rock[i] || before != nil && before.Inside(m.At(i)) && !before.IsFloor(m.At(i))
@@ -291,6 +303,35 @@ func TestWalkThatIsOutOfReachIsNoTrade(t *testing.T) {
 	}
 	if alike == 0 {
 		t.Error("no answer looked like a trade")
+	}
+}
+
+func TestAWalkThroughTheBoxIsToldFromAWalkPrintedBackwards(t *testing.T) {
+	for _, order := range orders("nswe") {
+		var directions []maze.Direction
+		for _, letter := range []byte(order) {
+			directions = append(directions, directionOf(letter))
+		}
+		for want, p := range map[cases.Cause]*mutant{
+			cases.WalksThroughBox: {directions: directions, ghost: true},
+			cases.MovesReversed:   {directions: directions, walksBackwards: true},
+		} {
+			if diff := cmp.Diff([]cases.Cause{want}, names(diagnose(t, p, probeInputs(), false).Causes)); diff != "" {
+				t.Errorf("directions %s: %s", order, diff)
+			}
+		}
+	}
+}
+
+// Some of its answers would work if the player could walk through the box, and others hit rock.
+func TestAFewAnswersThatFitConfirmNoCause(t *testing.T) {
+	p := &mutant{}
+	printsMoves(func(moves string) string {
+		firstPush := strings.IndexAny(moves, "NSWE")
+		return backwards(moves[:firstPush]) + moves[firstPush:]
+	})(p)
+	if got := diagnose(t, p, probeInputs(), false).Causes; len(got) > 0 {
+		t.Error(got)
 	}
 }
 

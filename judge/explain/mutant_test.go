@@ -23,7 +23,7 @@ type mutant struct {
 	// Mistakes of the search.
 	firstArrival, closesWhenQueued, firstAtTarget, firstWalkFree, lastWalkOnly, depthFirstWalks bool
 	pushWeight                                                                                  int // if not zero, a push costs so many walks
-	marksBoxCell, neverBack, onlyCloser, deadCorners, ghost                                     bool
+	marksBoxCell, neverBack, onlyCloser, deadCorners, ghost, walksBackwards                     bool
 	rockForBox, rockForWalks                                                                    string // of the letters SBT
 	mostMoves, mostPushes, mostWalk, mostWalkCells, mostStates                                  int
 
@@ -192,6 +192,8 @@ func (p *mutant) walk(m *maze.Maze, from position, to maze.Point) (walk string, 
 	for ; to != from.player; to = to.Step(directionOf(came[m.Index(to)]).Opposite()) {
 		letters = append(letters, came[m.Index(to)])
 	}
-	slices.Reverse(letters)
+	if !p.walksBackwards {
+		slices.Reverse(letters)
+	}
 	return string(letters), true
 }

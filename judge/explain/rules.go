@@ -133,9 +133,7 @@ func hasTargetInCorner(m *maze.Maze) bool {
 }
 
 func (l *lab) walksThroughBox() conclusion {
-	worksAsGhost := func(a answer) bool { return a.Reason == checker.WalksIntoBox && solvesAsGhost(a.maze, a.text) }
-	basics := l.usable(probes().basics)
-	if !slices.ContainsFunc(l.together(basics), worksAsGhost) || len(l.failures(basics, 2, worksAsGhost)) < 2 {
+	if !l.explainsBasics(func(a answer) bool { return solvesAsGhost(a.maze, a.text) }) {
 		return conclusion{}
 	}
 	return conclusion{evidence: "Its moves would bring the box to the target if the player could walk through the box."}

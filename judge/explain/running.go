@@ -10,8 +10,6 @@ import (
 
 // The experiments in this file are on how a program runs, reads and prints, whatever its search.
 
-// A program may look for a file and do without it, so a clue counts only where the simplest maze gets no answer.
-
 // missingFile confirms that the program depends on a file that is not there. A program may look for a file
 // and do without it, so the clue counts only where the simplest maze gets no answer.
 func (l *lab) missingFile() conclusion {
@@ -121,15 +119,6 @@ func (l *lab) impossibleMaze() conclusion {
 // timesOutOn reports whether the witness is a time-out on a kind of maze. Then a run that is cut short on that kind counts as failed.
 func (l *lab) timesOutOn(kind func(*maze.Maze) bool) bool {
 	return slices.ContainsFunc(l.witnessMazes(), kind) && timedOut(l.witness)
-}
-
-func (l *lab) letterCase() conclusion {
-	for _, t := range l.trials {
-		if slices.ContainsFunc(t.answers, func(a answer) bool { return a.recased && a.isSound() }) {
-			return conclusion{evidence: "Its moves bring the box to the target once each letter is put into the right case."}
-		}
-	}
-	return conclusion{}
 }
 
 // outputFormat confirms that only the form of the output is wrong. It looks
