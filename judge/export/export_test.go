@@ -95,7 +95,7 @@ func TestHydroHasGroupsAsSubtasks(t *testing.T) {
 	_, files, _ := zipOf(t, newPackage(t, judgetest.Suite(t, grouped), export.Hydro))
 	config, err := fs.ReadFile(files, "pushingboxes/testdata/config.yaml")
 	want := `type: default time: 1500ms memory: 256m
-		time_limit_rate: {go: 2, java: 3, js: 3, py: 9, py.py2: 9, py.py3: 9, py.pypy3: 9} checker_type: kattis checker: checker.cc subtasks:
+		time_limit_rate: {go: 2, java: 3, js: 4, py: 9, py.py2: 9, py.py3: 9, py.pypy3: 9} checker_type: kattis checker: checker.cc subtasks:
 		- id: 1 score: 0 type: sum cases: - input: 1-open----a.in output: 1-open----a.ans
 		- id: 2 score: 67 type: min cases: - input: 2----b.in output: 2----b.ans - input: 3----B.in output: 3----B.ans
 		- id: 3 score: 33 type: min time: 4000ms memory: 1024m cases: - input: 4-last.in output: 4-last.ans`

@@ -29,7 +29,7 @@ func ExampleTable() {
 	// go 2
 	// java 3
 	// python 20
-	// javascript 3
+	// javascript 4
 }
 
 func newBuilder(t *testing.T, tier sandbox.Isolation, config language.Config) *language.Builder {
