@@ -159,6 +159,15 @@ func mistakes() []mistake {
 		{"the box never goes straight back", returns, rule(func(_ *maze.Maze, v *visit) bool {
 			return v.pushed() && v.Pushes > 1 && v.box == v.before.lastPush().player
 		})},
+		{"the box enters a cell once along each axis", returns, rule(func(_ *maze.Maze, v *visit) bool {
+			alongRow := func(push *visit) bool { return push.box.Row == push.player.Row }
+			for earlier := v; v.pushed() && earlier.pushed(); {
+				if earlier = earlier.before.lastPush(); earlier.pushed() && earlier.box == v.box && alongRow(earlier) == alongRow(v) {
+					return true
+				}
+			}
+			return false
+		})},
 		{"the box never returns to B", returns, rule(func(m *maze.Maze, v *visit) bool { return v.pushed() && v.box == m.Box })},
 		{"S is rock for the box", marks, rule(func(m *maze.Maze, v *visit) bool { return v.box == m.Player })},
 		{"S is rock for walks", marks, rule(func(m *maze.Maze, v *visit) bool { return !v.pushed() && v.player == m.Player })},
