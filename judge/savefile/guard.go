@@ -97,7 +97,7 @@ func (g *Guard) checkPlace(path string) error {
 				case same && !info.IsDir():
 					return fmt.Errorf("it is an input of this command (%s)", p.path)
 				case same && at != path && p.handIn && !g.HoldsOnlyResults(below):
-					return fmt.Errorf("%s may be a student's, since it is in %s and is no result of boxjudge", filepath.Base(below), p.path)
+					return fmt.Errorf("%q may be a student's, since it is in %s and is no result of boxjudge", filepath.Base(below), p.path)
 				case same && at != path && !g.HoldsOnlyResults(path):
 					return fmt.Errorf("it is a file of %s, which this command reads", p.path)
 				case at == path && p.handIn && !info.IsDir() && isLike(path, p.path) && !g.HoldsOnlyResults(path):
