@@ -182,7 +182,7 @@ func listNames(files []File) string {
 // hold a program; a document, a notebook or a source in an unknown language could.
 func explainNoProgram(files []File) *Ungradable {
 	if len(files) == 0 {
-		return &Ungradable{checker.NoSubmission, "the submission has no files"}
+		return &Ungradable{checker.NoSubmission, "the submission has no files, not counting dotfiles, editors' backups and build output"}
 	}
 	plainlyNoProgram := regexp.MustCompile(`(?i)(^|/)(readme(\.\w+)?|makefile|cmakelists\.txt|go\.(mod|sum)|cargo\.(toml|lock))$|` +
 		`\.(in|out|ans|csv|log|sln|vcxproj|filters|user|iml|cbp|dev|layout|depend)$`)
