@@ -167,6 +167,15 @@ func TestAFewAnswersThatFitConfirmNoCause(t *testing.T) {
 	}
 }
 
+func TestOneAnswerInTheWrongCaseConfirmsNoCause(t *testing.T) {
+	p, odd, isOdd := &mutant{}, probes().basics[5], false
+	sees(func(m, _ *maze.Maze) { isOdd = m.Equal(odd) })(p)
+	printsMoves(func(moves string) string { return []string{moves, strings.ToLower(moves)}[rank(isOdd)] })(p)
+	if got := diagnose(t, p, probeInputs(), false).Causes; len(got) > 0 {
+		t.Error(got)
+	}
+}
+
 func TestWhatAStudentSeesOwesNothingToTheHiddenCase(t *testing.T) {
 	all := allMistakes()
 	for _, name := range []string{"first arrival", "rock stays", "crash at full size", "loop if impossible", "500 moves"} {
