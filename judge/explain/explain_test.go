@@ -176,7 +176,21 @@ func TestOneAnswerInTheWrongCaseConfirmsNoCause(t *testing.T) {
 	}
 }
 
+// An empty answer is PE only where a further header follows, so the witness goes on past the maze that fails.
+func TestLeftoverStateThatEmptiesAnAnswer(t *testing.T) {
+	p, first, second, isSpoilt := &mutant{}, parse("S.B.T"), parse("T.B.S"), false
+	sees(func(m, before *maze.Maze) { isSpoilt = before != nil && before.Equal(first) && m.Equal(second) })(p)
+	printsMoves(func(moves string) string { return []string{moves, ""}[rank(isSpoilt)] })(p)
+	got := diagnose(t, p, [][]*maze.Maze{{first, second, trivial()}}, false)
+	if diff := cmp.Diff([]cases.Cause{cases.LeftoverState}, names(got.Causes)); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestWhatAStudentSeesOwesNothingToTheHiddenCase(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the search for fresh mazes takes long")
+	}
 	all := allMistakes()
 	for _, name := range []string{"first arrival", "rock stays", "crash at full size", "loop if impossible", "500 moves"} {
 		var seen []string

@@ -60,7 +60,11 @@ func (l *lab) oneMazeOnly() conclusion {
 func (l *lab) leftoverState() conclusion {
 	var suspects [][]*maze.Maze
 	if w := l.witness; w != nil && len(w.mazes) > 1 && w.Verdict != checker.OutputLimitExceeded {
-		suspects = append(suspects, w.mazes)
+		upToFault := w.mazes
+		if fault := w.Failure.Fault; fault != nil && fault.Number > 1 {
+			upToFault = w.mazes[:fault.Number]
+		}
+		suspects = append(suspects, upToFault)
 	}
 	l.together(l.usable(probes().sequence))
 	for _, t := range l.trials {
@@ -97,8 +101,8 @@ func (l *lab) failsOnlyAfterOthers(mazes []*maze.Maze) bool {
 		}
 	}
 	spoilt := together.answers[last]
-	if spoilt.isMissing() && !together.endedBadly {
-		return false // it may simply have stopped reading, as after a stray break
+	if spoilt.isMissing() && !together.endedBadly && l.run(append(slices.Clone(mazes), trivial())...).answers[last+1].text == "" {
+		return false // it answers no further maze either, so it may simply have stopped reading
 	}
 	return spoilt.isWrong() && spoilt.Outcome != alone.Outcome && l.runAgain(mazes[last]).answers[0].cost == alone.cost &&
 		(timedOut(together) || l.runAgain(mazes...).answers[last].isWrong()) && l.runAgain(mazes[last]).answers[0].isSound()
