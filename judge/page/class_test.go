@@ -78,6 +78,23 @@ func TestDialogShowsHiddenCasesAndBackClosesIt(t *testing.T) {
 	b.expect(`[`+dialogs+`, location.hash]`, ",")
 }
 
+// A dialog reports its closing late, when the address may already name the next student.
+func TestALinkFollowedJustAfterBackStaysOpen(t *testing.T) {
+	b := newTab(t)
+	b.open(classPage(fixture(t)))
+	b.click(`a[href="#s1"]`)
+	b.expect(`one("dialog").open`, "true")
+	wentBack := evaluate[bool](b, `new Promise((resolve) => {
+		let wentBack = false;
+		addEventListener("hashchange", () => { history.back = () => wentBack = true; history.pushState(null, "", "#s2"); }, {once: true});
+		one("dialog").addEventListener("close", () => resolve(wentBack));
+		history.back();
+	})`)
+	if wentBack {
+		t.Error("the page left the new address")
+	}
+}
+
 func TestContestantsTextStaysText(t *testing.T) {
 	b := newTab(t)
 	b.open(classPage(fixture(t)))

@@ -3,11 +3,13 @@
 
 const dialog = document.querySelector("dialog");
 let openedByLink = false;
+let shownAddress = null;
 
 const addressedTemplate = () => document.getElementById(location.hash.slice(1).split("/")[0])?.closest("template.detail");
 
 function followAddress() {
   const template = addressedTemplate(), group = location.hash.split("/")[1];
+  shownAddress = template ? location.hash : null;
   if (!template) return dialog.close();
   const body = dialog.querySelector(".body");
   body.replaceChildren(template.content.cloneNode(true));
@@ -27,8 +29,9 @@ addEventListener("hashchange", () => {
 });
 
 // Closing the dialog in any other way takes its name out of the address.
+// The event comes late, so the address may have moved on to another name, which must stay.
 dialog.addEventListener("close", () => {
-  if (dialog.open || !addressedTemplate()) return;
+  if (dialog.open || location.hash !== shownAddress) return;
   if (openedByLink) history.back();
   else history.replaceState(null, "", location.href.split("#")[0]);
 });
