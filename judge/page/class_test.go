@@ -72,6 +72,7 @@ func TestDialogShowsHiddenCasesAndBackClosesIt(t *testing.T) {
 	b.expect(`[`+dialogs+`, location.hash]`, ",")
 
 	b.click(`a[href="#s1"]`)
+	b.expect(`[one("dialog").open, location.hash]`, "true,#s1") // or the reload could overtake the link
 	b.do(chromedp.Reload())
 	b.expect(`all("dialog .facts")`, "graded: main.cpp, maze.h (c++) same sources as Student Twin")
 	b.click(".close")
