@@ -38,7 +38,7 @@ linters:
     warn-unused: true
     rules:
       - {linters: [forbidigo], path: '^cmd/|_test\.go$'}
-      - {linters: [forbidigo], path: '^judge/sandbox/box\.go$', text: os.Exit} # a helper is a process of its own
+      - {linters: [forbidigo], path: '^judge/internal/sandbox/box\.go$', text: os.Exit} # a helper is a process of its own
       - {linters: [forbidigo], path: '^judge/intake/internal/totar/helper\.go$'} # likewise
       - {linters: [errcheck], source: '^\s*defer .*(Close|Remove|RemoveAll)\('}
 formatters:

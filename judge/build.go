@@ -9,7 +9,7 @@ import (
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge/intake"
-	"example.com/boxjudge/judge/language"
+	"example.com/boxjudge/judge/internal/language"
 )
 
 // Build chooses what to build from a submission, and builds it. The caller

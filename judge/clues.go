@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"example.com/boxjudge/checker/safetext"
-	"example.com/boxjudge/judge/language"
-	"example.com/boxjudge/judge/sandbox"
+	"example.com/boxjudge/judge/internal/language"
+	"example.com/boxjudge/judge/internal/sandbox"
 )
 
 // Clues is what happened to a program during a run that may explain why it crashed or printed nothing.

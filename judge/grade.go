@@ -8,7 +8,7 @@ import (
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge/intake"
-	"example.com/boxjudge/judge/language"
+	"example.com/boxjudge/judge/internal/language"
 )
 
 // Grade yields a result for each submission, in order. It stops each group at

@@ -9,7 +9,7 @@ import (
 
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/internal/judgetest"
-	"example.com/boxjudge/judge/sandbox"
+	"example.com/boxjudge/judge/internal/sandbox"
 )
 
 const groupedSuite = `

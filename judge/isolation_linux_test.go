@@ -16,7 +16,7 @@ import (
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/internal/judgetest"
-	"example.com/boxjudge/judge/sandbox"
+	"example.com/boxjudge/judge/internal/sandbox"
 )
 
 func must[T any](value T, err error) T {

@@ -21,8 +21,8 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge/intake"
-	"example.com/boxjudge/judge/language"
-	"example.com/boxjudge/judge/sandbox"
+	"example.com/boxjudge/judge/internal/language"
+	"example.com/boxjudge/judge/internal/sandbox"
 )
 
 // Init must be the first call of main or TestMain. Without it [New] returns an error.

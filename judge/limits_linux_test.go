@@ -10,7 +10,7 @@ import (
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/internal/judgetest"
-	"example.com/boxjudge/judge/sandbox"
+	"example.com/boxjudge/judge/internal/sandbox"
 )
 
 // Every misbehaving program here ends by itself within a minute, and takes at most a few hundred megabytes.

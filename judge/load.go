@@ -3,7 +3,7 @@ package judge
 import (
 	"time"
 
-	"example.com/boxjudge/judge/sandbox"
+	"example.com/boxjudge/judge/internal/sandbox"
 )
 
 // loadFactor is how much slower, at most, other work on the machine is taken to make a program. Load

@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"example.com/boxjudge/judge/sandbox"
+	"example.com/boxjudge/judge/internal/sandbox"
 )
 
 const ms = time.Millisecond

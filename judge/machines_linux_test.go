@@ -16,7 +16,7 @@ import (
 
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/internal/judgetest"
-	"example.com/boxjudge/judge/sandbox"
+	"example.com/boxjudge/judge/internal/sandbox"
 )
 
 // machine is a place where people grade. A copy of the test binary makes itself such a place, and runs some tests there.

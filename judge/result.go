@@ -8,14 +8,14 @@ import (
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
-	"example.com/boxjudge/judge/intake"
-	"example.com/boxjudge/judge/sandbox"
+	"example.com/boxjudge/judge/internal/sandbox"
+	"example.com/boxjudge/judge/result"
 )
 
 // Result is how one submission did. All its text is clipped and safe to show.
 type Result struct {
 	Name, ID  string
-	Origin    intake.Origin
+	Origin    result.Origin
 	Language  cases.LanguageName
 	Dialect   string
 	Toolchain string // the versions of the tools, if the program was built

@@ -11,8 +11,8 @@ import (
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
-	"example.com/boxjudge/judge/language"
-	"example.com/boxjudge/judge/sandbox"
+	"example.com/boxjudge/judge/internal/language"
+	"example.com/boxjudge/judge/internal/sandbox"
 )
 
 // Runner runs one program on one case after another.

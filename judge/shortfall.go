@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"example.com/boxjudge/cases"
-	"example.com/boxjudge/judge/language"
-	"example.com/boxjudge/judge/sandbox"
+	"example.com/boxjudge/judge/internal/language"
+	"example.com/boxjudge/judge/internal/sandbox"
 )
 
 // A shell or a batch system can set hard limits, such as `ulimit -s 8192`, that only root

@@ -8,7 +8,7 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
-	"example.com/boxjudge/judge/sandbox"
+	"example.com/boxjudge/judge/internal/sandbox"
 )
 
 // timedCheck is a passed check of a solution with one run in each group. A run past its limit is a time-out.

@@ -9,7 +9,7 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
-	"example.com/boxjudge/judge/sandbox"
+	"example.com/boxjudge/judge/internal/sandbox"
 )
 
 // Conditions sets up an experiment on a program.

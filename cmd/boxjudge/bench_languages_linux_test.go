@@ -11,7 +11,7 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
-	"example.com/boxjudge/judge/language"
+	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/record"
 )
 
@@ -87,8 +87,8 @@ func (l *lab) compareOptions(suite string, name cases.LanguageName, solution str
 
 // languageWithout returns the lines of a suite that take options out of a language's commands.
 func (l *lab) languageWithout(name cases.LanguageName, options []string) string {
-	table := language.Table(nil)
-	row := table[slices.IndexFunc(table, func(row *language.Language) bool { return row.Name == name })]
+	table := judge.Languages(&cases.Suite{})
+	row := table[slices.IndexFunc(table, func(row *judge.Language) bool { return row.Name == name })]
 	without := func(command []string) []byte {
 		text, _ := json.Marshal(slices.DeleteFunc(slices.Clone(command), func(word string) bool { return slices.Contains(options, word) }))
 		return text

@@ -13,8 +13,6 @@ import (
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge"
-	"example.com/boxjudge/judge/language"
-	"example.com/boxjudge/judge/sandbox"
 )
 
 func doctorCommand() *cli.Command {
@@ -43,9 +41,9 @@ func doctor(c *cli.Context) error {
 	defer stop()
 	code, out, options := exitOK, bufferedStdout(), judgeOptions(c)
 	j, err := judge.New(ctx, suite, options)
-	if errors.Is(err, sandbox.ErrUnavailable) {
+	if errors.Is(err, judge.ErrIsolationUnavailable) {
 		fmt.Fprintf(out, "%v\n%s\n\n", err, withoutIsolation)
-		code, options.Isolation = exitRejected, sandbox.None // the trivial programs are our own
+		code, options.Isolation = exitRejected, judge.NoIsolation // the trivial programs are our own
 		j, err = judge.New(ctx, suite, options)
 	}
 	if err != nil {
@@ -73,9 +71,9 @@ func doctor(c *cli.Context) error {
 	return finish(code, out.Flush())
 }
 
-func namedLanguages(c *cli.Context, all []*language.Language) (named []*language.Language, err error) {
+func namedLanguages(c *cli.Context, all []*judge.Language) (named []*judge.Language, err error) {
 	for _, name := range c.Args().Slice() {
-		i := slices.IndexFunc(all, func(l *language.Language) bool { return string(l.Name) == name })
+		i := slices.IndexFunc(all, func(l *judge.Language) bool { return string(l.Name) == name })
 		if i < 0 {
 			return nil, usagef(c, "unknown language %q", name)
 		}
@@ -87,7 +85,7 @@ func namedLanguages(c *cli.Context, all []*language.Language) (named []*language
 	return named, nil
 }
 
-func verifyAll(ctx context.Context, j *judge.Judge, languages []*language.Language) []error {
+func verifyAll(ctx context.Context, j *judge.Judge, languages []*judge.Language) []error {
 	problems := make([]error, len(languages))
 	var trials errgroup.Group
 	trials.SetLimit(j.Jobs())
@@ -101,7 +99,7 @@ func verifyAll(ctx context.Context, j *judge.Judge, languages []*language.Langua
 	return problems
 }
 
-func describeLanguage(l *language.Language, problem error) string {
+func describeLanguage(l *judge.Language, problem error) string {
 	if problem != nil {
 		return paint(judge.Failed, "no") + "  " + safetext.Block(problem.Error())
 	}

@@ -8,12 +8,13 @@ import (
 	"golang.org/x/text/encoding/htmlindex"
 
 	"example.com/boxjudge/judge/intake"
+	"example.com/boxjudge/judge/result"
 )
 
 func layoutFlag() cli.Flag {
 	return &cli.StringFlag{
 		Name: "layout", DefaultText: "as the names show",
-		Usage: fmt.Sprintf("read the students' file names as `NAME` writes them %v", intake.Layouts()),
+		Usage: fmt.Sprintf("read the students' file names as `NAME` writes them %v", result.Layouts()),
 	}
 }
 
@@ -51,6 +52,6 @@ func readHandIns(c *cli.Context, options intake.Options) (_ *intake.Class, err e
 	if options.Encoding, err = chosenEncoding(c); err != nil {
 		return nil, err
 	}
-	options.Layout = intake.Layout(c.String("layout"))
+	options.Layout = result.Layout(c.String("layout"))
 	return intake.Read(c.Args().Slice(), options)
 }

@@ -12,7 +12,6 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge"
-	"example.com/boxjudge/judge/sandbox"
 )
 
 func suiteFlag(usage string) cli.Flag {
@@ -21,9 +20,9 @@ func suiteFlag(usage string) cli.Flag {
 
 func isolationFlag() cli.Flag {
 	return &cli.StringFlag{
-		Name: "isolation", Value: string(sandbox.Auto),
+		Name: "isolation", Value: string(judge.AutoIsolation),
 		Usage:  "`KIND` of sandbox: auto, namespaces, landlock, or none for programs that you trust",
-		Action: func(_ *cli.Context, kind string) error { return sandbox.Isolation(kind).Check() },
+		Action: func(_ *cli.Context, kind string) error { return judge.Isolation(kind).Check() },
 	}
 }
 
@@ -48,7 +47,7 @@ func interruptible(c *cli.Context) (context.Context, context.CancelFunc) {
 }
 
 func judgeOptions(c *cli.Context) judge.Options {
-	options := judge.Options{Isolation: sandbox.Isolation(c.String("isolation")), Jobs: c.Int("jobs"), Private: c.Args().Slice()}
+	options := judge.Options{Isolation: judge.Isolation(c.String("isolation")), Jobs: c.Int("jobs"), Private: c.Args().Slice()}
 	if path, err := secretSeedPath(); err == nil {
 		options.Private = append(options.Private, path)
 	}
@@ -64,7 +63,7 @@ func newJudge(ctx context.Context, suite *cases.Suite, options judge.Options) (*
 		return j, nil
 	case ctx.Err() != nil:
 		return nil, exitInterrupted
-	case errors.Is(err, sandbox.ErrUnavailable):
+	case errors.Is(err, judge.ErrIsolationUnavailable):
 		err = fmt.Errorf("%w\n%s", err, withoutIsolation)
 	}
 	return nil, judgeFault{err}

@@ -15,8 +15,8 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge"
-	"example.com/boxjudge/judge/sandbox"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected outputs in the scripts")
@@ -27,7 +27,10 @@ func TestMain(m *testing.M) {
 }
 
 var isolated = sync.OnceValue(func() bool {
-	_, err := sandbox.New(context.Background(), sandbox.Auto, nil)
+	j, err := judge.New(context.Background(), &cases.Suite{}, judge.Options{})
+	if err == nil {
+		j.Close()
+	}
 	return err == nil
 })
 

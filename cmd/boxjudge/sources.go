@@ -11,8 +11,8 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"example.com/boxjudge/cases"
+	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/intake"
-	"example.com/boxjudge/judge/language"
 	"example.com/boxjudge/judge/report"
 )
 
@@ -39,7 +39,7 @@ func (o *outputs) addSources(c *cli.Context, suite *cases.Suite, class []intake.
 	if _, err := os.Stat(filepath.Join(dir, sourcesMark)); err != nil && len(entries) > 0 {
 		return usagef(c, "--sources needs a new folder, or one that it wrote before, and %s holds other files", dir)
 	}
-	return o.addFolder(dir, nil, func(dir string) error { return writeSources(dir, language.Table(suite.Languages), class) })
+	return o.addFolder(dir, nil, func(dir string) error { return writeSources(dir, judge.Languages(suite), class) })
 }
 
 // liesIn reports whether name, which need not exist yet, is the folder or within it.
@@ -57,7 +57,7 @@ func liesIn(name, folder string) bool {
 }
 
 // writeSources replaces the folder of each student in the class. One who has no sources gets none.
-func writeSources(dir string, table []*language.Language, class []intake.Submission) error {
+func writeSources(dir string, table []*judge.Language, class []intake.Submission) error {
 	if err := errors.Join(os.MkdirAll(dir, 0o777), os.WriteFile(filepath.Join(dir, sourcesMark), nil, 0o666)); err != nil {
 		return err
 	}
@@ -66,18 +66,18 @@ func writeSources(dir string, table []*language.Language, class []intake.Submiss
 		folder := filepath.Join(dir, name)
 		errs = append(errs, os.RemoveAll(folder))
 		if source, err := class[i].Source(table); err == nil { // the student's row says why there is none
-			errs = append(errs, writeFiles(folder, slices.Concat(source.Files, source.Extras)))
+			errs = append(errs, writeFiles(folder, source))
 		}
 	}
 	return errors.Join(errs...)
 }
 
-func writeFiles(folder string, files []language.File) error {
+func writeFiles(folder string, source *intake.Source) error {
 	write := func(name string, content []byte) error {
 		name = filepath.Join(folder, name)
 		return errors.Join(os.MkdirAll(filepath.Dir(name), 0o777), os.WriteFile(name, content, 0o666))
 	}
-	for i, f := range files {
+	for i, f := range slices.Concat(source.Files, source.Extras) {
 		// An archive can hold a name that this file system cannot.
 		if !filepath.IsLocal(f.Path) || write(f.Path, f.Content) != nil {
 			if err := write(fmt.Sprint("source", i, path.Ext(f.Path)), f.Content); err != nil {

@@ -14,7 +14,6 @@ import (
 	"example.com/boxjudge/judge/explain"
 	"example.com/boxjudge/judge/record"
 	"example.com/boxjudge/judge/report"
-	"example.com/boxjudge/judge/sandbox"
 )
 
 func testCommand() *cli.Command {
@@ -82,7 +81,7 @@ func (t tester) run(ctx context.Context, suite *cases.Suite, checks *record.Suit
 	var j *judge.Judge
 	if len(suite.Solutions) > 0 {
 		if !slices.ContainsFunc(suite.Solutions, func(s cases.Solution) bool { return s.Command == nil }) {
-			t.options.Isolation = sandbox.None // commands are trusted, so they also run where nothing can be isolated
+			t.options.Isolation = judge.NoIsolation // commands are trusted, so they also run where nothing can be isolated
 		}
 		t.options.Diagnose = explain.Rejections(suite)
 		// After Ctrl-C a judge is still needed, to list the remaining solutions as interrupted.

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"example.com/boxjudge/cases"
-	"example.com/boxjudge/judge/language"
-	"example.com/boxjudge/judge/statement"
+	"example.com/boxjudge/judge/internal/language"
+	"example.com/boxjudge/judge/internal/statement"
 )
 
 // This file fits a suite to hosts that lack some of its features, and notes each change.

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"example.com/boxjudge/cases"
-	"example.com/boxjudge/judge/language"
+	"example.com/boxjudge/judge/internal/language"
 )
 
 func (p *Package) gradescope(_ context.Context, suite *cases.Suite, options Options) error {

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"example.com/boxjudge/cases"
-	"example.com/boxjudge/judge/page"
+	"example.com/boxjudge/judge/internal/page"
 	"example.com/boxjudge/reference/maze"
 )
 

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"example.com/boxjudge/cases"
-	"example.com/boxjudge/judge/language"
+	"example.com/boxjudge/judge/internal/language"
 )
 
 type (

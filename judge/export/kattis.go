@@ -7,7 +7,7 @@ import (
 	"path"
 
 	"example.com/boxjudge/cases"
-	"example.com/boxjudge/judge/statement"
+	"example.com/boxjudge/judge/internal/statement"
 )
 
 func wholeMiB(b cases.Bytes) int64 { return int64((b + cases.MiB - 1) / cases.MiB) }

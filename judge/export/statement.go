@@ -6,7 +6,7 @@ import (
 	"regexp"
 
 	"example.com/boxjudge/cases"
-	"example.com/boxjudge/judge/statement"
+	"example.com/boxjudge/judge/internal/statement"
 	"example.com/boxjudge/reference/maze"
 )
 

@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"example.com/boxjudge/cases"
-	"example.com/boxjudge/judge/intake"
 	"example.com/boxjudge/judge/record"
+	"example.com/boxjudge/judge/result"
 )
 
 // Options adjusts how a sheet is filled in.
@@ -25,7 +25,7 @@ type Options struct {
 // Filled is a sheet with the grades in it. Its text, other than Content, is safe to show.
 type Filled struct {
 	Content []byte
-	Layout  intake.Layout
+	Layout  result.Layout
 	Column  string
 	OutOf   cases.Points
 	// Count is how many of the sheet's Students got a grade.
@@ -166,7 +166,7 @@ func (s *Sheet) scaleOf(column int, outOf cases.Points) (scale, error) {
 	// The mark in 1,000 or 1.000 may separate thousands or decimals.
 	known := isNumber && maximum > 0 && !regexp.MustCompile(`^[1-9]\d{0,2}[.,]\d{3}$`).MatchString(written)
 	switch {
-	case s.kind.layout == intake.Moodle && s.header.find("Scale") == column+1:
+	case s.kind.layout == result.Moodle && s.header.find("Scale") == column+1:
 		return scale{}, errors.New("the assignment is graded on a scale of words; let it take points, and download the worksheet again")
 	case !known && outOf == 0:
 		return scale{}, fmt.Errorf("the sheet gives no clear maximum for %q (it has %q); say what full marks are worth with --out-of",

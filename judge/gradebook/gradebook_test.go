@@ -13,8 +13,8 @@ import (
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge/gradebook"
-	"example.com/boxjudge/judge/intake"
 	"example.com/boxjudge/judge/record"
+	"example.com/boxjudge/judge/result"
 )
 
 // handIn is a student with a score out of 100. A negative one stands for none.
@@ -23,10 +23,10 @@ type handIn struct {
 	score    cases.Points
 }
 
-func reportOf(layout intake.Layout, class ...handIn) *record.Grading {
+func reportOf(layout result.Layout, class ...handIn) *record.Grading {
 	report := &record.Grading{}
 	for _, h := range class {
-		s := record.Submission{Name: h.name, ID: h.id, Origin: intake.Origin{Layout: layout}, Verdict: new(checker.JudgeError), MaxScore: 100}
+		s := record.Submission{Name: h.name, ID: h.id, Origin: result.Origin{Layout: layout}, Verdict: new(checker.JudgeError), MaxScore: 100}
 		if h.score >= 0 {
 			s.Score = &h.score
 		}
@@ -65,7 +65,7 @@ const (
 
 func TestFill(t *testing.T) {
 	type topics = map[string]gradebook.Topic
-	moodle := reportOf(intake.Moodle, handIn{"Student A", "101", 62.5})
+	moodle := reportOf(result.Moodle, handIn{"Student A", "101", 62.5})
 	for _, row := range []struct {
 		why     string
 		sheet   string
@@ -76,40 +76,40 @@ func TestFill(t *testing.T) {
 		{why: "Moodle skips a grade above its maximum, and only a score may change a cell", sheet: "\ufeff" + moodleHeader +
 			"\"Participant 101\",\"Student A\",\"two\nlines\",«|6.67»,10.00,-\n\"Participant 102\",\"Student B\",x,«9.00|10»,10.00,-\n" +
 			"\"Participant 103\",\"Student C\",x,4.00,10.00,-\n\"Participant 104\",\"Student D\",x,5.00,10.00,-\n\"Participant 105\",\"Student E\",x,«|0»,10.00,-\n",
-			report: reportOf(intake.Moodle, handIn{"Student A", "101", 66.666}, handIn{"Student B", "102", 110}, handIn{"Student C", "103", -1},
+			report: reportOf(result.Moodle, handIn{"Student A", "101", 66.666}, handIn{"Student B", "102", 110}, handIn{"Student C", "103", -1},
 				handIn{"Student E", "105", 0}, handIn{"Student D", "999", 50}),
 			remarks: topics{"Student B (102)": gradebook.Capped, "Student C (103)": gradebook.NoScore, "Student D (104)": gradebook.NoHandIn, "Student D (999)": gradebook.NotInSheet}},
 		{why: "a team's number is not a participant's", sheet: teamHeader +
 			"Participant 7,Student A,x,R&D_2,«|4»,10\nParticipant 8,Student B,x,Group 1,«|9»,10\nParticipant 9,Student C,x,Group 1,«|9»,10\nParticipant 10,Student D,x,Default group,«|1»,10\n",
-			report: reportOf(intake.Moodle, handIn{"Group 1", "7", 90}, handIn{"Ramp;D 2", "8", 40}, handIn{"Default group", "", 10})},
-		{why: "nor where the sheet has no groups", sheet: moodleHeader + "Participant 7,Student A,x,,10,-\n", report: reportOf(intake.Moodle, handIn{"Group 1", "7", 90}),
+			report: reportOf(result.Moodle, handIn{"Group 1", "7", 90}, handIn{"Ramp;D 2", "8", 40}, handIn{"Default group", "", 10})},
+		{why: "nor where the sheet has no groups", sheet: moodleHeader + "Participant 7,Student A,x,,10,-\n", report: reportOf(result.Moodle, handIn{"Group 1", "7", 90}),
 			remarks: topics{"Group 1 (7)": gradebook.NotInSheet, "Student A (7)": gradebook.NoHandIn}},
 		{why: "groups that a file name cannot tell apart", sheet: teamHeader + "Participant 1,A,x,T:1,,10\nParticipant 2,B,x,T1,,10\n",
-			report: reportOf(intake.Moodle, handIn{"T1", "7", 90}), remarks: topics{"T1 (7)": gradebook.NotInSheet, "A (1)": gradebook.NoHandIn, "B (2)": gradebook.NoHandIn}},
+			report: reportOf(result.Moodle, handIn{"T1", "7", 90}), remarks: topics{"T1 (7)": gradebook.NotInSheet, "A (1)": gradebook.NoHandIn, "B (2)": gradebook.NoHandIn}},
 		{why: "an older Moodle has a folder for each member", sheet: teamHeader + "Participant 1,Student A,x,Group 1,«|9»,10\n",
-			report: reportOf(intake.Moodle, handIn{"Group 1-Student A", "1", 90})},
-		{why: "blind marking", sheet: "Identifier,Status,Grade,Maximum grade\nParticipant 101,x,«|5»,10\n", report: reportOf(intake.Moodle, handIn{"Participant", "101", 50})},
+			report: reportOf(result.Moodle, handIn{"Group 1-Student A", "1", 90})},
+		{why: "blind marking", sheet: "Identifier,Status,Grade,Maximum grade\nParticipant 101,x,«|5»,10\n", report: reportOf(result.Moodle, handIn{"Participant", "101", 50})},
 		{why: "one student in two downloads", sheet: moodleHeader + "Participant 1,A,x,,10,-\n",
-			report: reportOf(intake.Moodle, handIn{"A", "1", 90}, handIn{"A", "1", 10}), remarks: topics{"A (1)": gradebook.NoScore}},
+			report: reportOf(result.Moodle, handIn{"A", "1", 90}, handIn{"A", "1", 10}), remarks: topics{"A (1)": gradebook.NoScore}},
 		{why: "translated, with a decimal comma", options: gradebook.Options{Column: "bewertung"}, report: moodle,
 			sheet: "ID,Vollständiger Name,Stand,Bewertung,Bestwertung\nTeilnehmer/in101,Student A,x,«|\"6,25\"»,\"10,00\"\n"},
-		{why: "translated, with teams", options: gradebook.Options{Column: "Bewertung"}, report: reportOf(intake.Moodle, handIn{"Gruppe 1", "101", 50}),
+		{why: "translated, with teams", options: gradebook.Options{Column: "Bewertung"}, report: reportOf(result.Moodle, handIn{"Gruppe 1", "101", 50}),
 			sheet: "ID,Name,Status,Gruppe,Bewertung,Bestwertung\nTeilnehmer/in101,A,x,Gruppe 2,,10\nTeilnehmer/in102,B,x,Gruppe 1,«|5»,10\n", remarks: topics{"A (101)": gradebook.NoHandIn}},
 		{why: "saved again: a title, semicolons, empty rows, old line ends, and a short row", report: moodle, options: gradebook.Options{OutOf: 8},
 			sheet: "sep=;\rGrades, week 3;;\rIdentifier; Full name; Status; Grade\r;;;\r\rParticipant 101 ; \"Student A\"«|;;5»"},
-		{why: "saved in the system's encoding", sheet: moodleHeader + "Participant 1,Student \xc9,x,«|5»,10,-\n", report: reportOf(intake.Moodle, handIn{"Student É", "1", 50})},
+		{why: "saved in the system's encoding", sheet: moodleHeader + "Participant 1,Student \xc9,x,«|5»,10,-\n", report: reportOf(result.Moodle, handIn{"Student É", "1", 50})},
 		{why: "a report of release 1.0.0", sheet: moodleHeader + "Participant 1,A,x,«|5»,10,-\n", report: reportOf("", handIn{"A (1)", "1", 50})},
 
 		{why: "Canvas takes extra credit, goes by the id alone, and keeps an excuse", options: gradebook.Options{Column: "hw 1"},
 			sheet:  canvasSheet + "\"Student, A\",101,s,1.00,«|22»,50\n\"Student, B\",102,s,,EX,\n\"Student, C\",103,s,,«3.00|10»,\n\"Student, D\",104,s,,,\n",
-			report: reportOf(intake.Canvas, handIn{"team_1", "101", 110}, handIn{"studentb", "102", 0}, handIn{"studentc", "103", 50}, handIn{"studentd", "9", 50}),
+			report: reportOf(result.Canvas, handIn{"team_1", "101", 110}, handIn{"studentb", "102", 0}, handIn{"studentc", "103", 50}, handIn{"studentd", "9", 50}),
 			remarks: topics{
 				"Student, B (102)": gradebook.Exempt, "Student, C (103)": gradebook.Replaced, "Student, D (104)": gradebook.NoHandIn, "studentd (9)": gradebook.NotInSheet,
 			}},
 		{why: "Canvas, with names in two columns", sheet: "LastName;FirstName;ID;Section;HW (55)\nPoints Possible;;;;1.000,00\nStudent;A;101;s;«|333,3»\n",
-			report: reportOf(intake.Canvas, handIn{"studenta", "101", 33.33})},
+			report: reportOf(result.Canvas, handIn{"studenta", "101", 33.33})},
 		{why: "Blackboard keeps its quotes, and its total is no column for grades", sheet: boardHeader + `"A","Student","A_1","0","«Needs Grading|500»"` + "\r\n",
-			report: reportOf(intake.Blackboard, handIn{"Student A", "a_1", 50})},
+			report: reportOf(result.Blackboard, handIn{"Student A", "a_1", 50})},
 	} {
 		before, after := beforeAndAfter(row.sheet)
 		filled, err := fill(before, nil, row.report, row.options)
@@ -133,14 +133,14 @@ func TestTheEncodingIsKept(t *testing.T) {
 	for stored, told := range map[encoding.Encoding]encoding.Encoding{utf16: nil, simplifiedchinese.GBK: simplifiedchinese.GBK} {
 		sheet, _ := stored.NewEncoder().String(before)
 		want, _ := stored.NewEncoder().String(after)
-		if filled, err := fill(sheet, told, reportOf(intake.Moodle, handIn{"学生甲", "1", 50}), gradebook.Options{}); err != nil || string(filled.Content) != want {
+		if filled, err := fill(sheet, told, reportOf(result.Moodle, handIn{"学生甲", "1", 50}), gradebook.Options{}); err != nil || string(filled.Content) != want {
 			t.Errorf("%v: got %+v, %v", stored, filled, err)
 		}
 	}
 }
 
 func TestRefusals(t *testing.T) {
-	report := reportOf(intake.Moodle, handIn{"A", "1", 50})
+	report := reportOf(result.Moodle, handIn{"A", "1", 50})
 	for sheet, want := range map[string]string{
 		"":           "neither Moodle's",
 		"PK\x03\x04": "export the sheet as CSV",

@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/boxjudge/judge/intake"
+	"example.com/boxjudge/judge/result"
 )
 
 // kind describes one LMS's sheet.
 type kind struct {
-	layout   intake.Layout
+	layout   result.Layout
 	isHeader func(header row, below []row) bool
 	idColumn func(header row) int
 	// title returns a column's header without what the LMS adds to it, and whether the column is known to take grades.
@@ -36,9 +36,9 @@ type student struct {
 // kinds are tried in this order. Moodle is last, since its headers may be in any language.
 func kinds() []kind {
 	return []kind{
-		{layout: intake.Canvas, isHeader: isCanvasHeader, idColumn: canvasID, title: canvasTitle, maximum: canvasMaximum, students: canvasStudents},
-		{layout: intake.Blackboard, isHeader: isBlackboardHeader, idColumn: blackboardID, title: blackboardTitle, maximum: blackboardMaximum, students: blackboardStudents},
-		{layout: intake.Moodle, isHeader: isMoodleHeader, idColumn: moodleID, title: moodleTitle, maximum: moodleMaximum, students: moodleStudents, caps: true},
+		{layout: result.Canvas, isHeader: isCanvasHeader, idColumn: canvasID, title: canvasTitle, maximum: canvasMaximum, students: canvasStudents},
+		{layout: result.Blackboard, isHeader: isBlackboardHeader, idColumn: blackboardID, title: blackboardTitle, maximum: blackboardMaximum, students: blackboardStudents},
+		{layout: result.Moodle, isHeader: isMoodleHeader, idColumn: moodleID, title: moodleTitle, maximum: moodleMaximum, students: moodleStudents, caps: true},
 	}
 }
 

@@ -10,19 +10,19 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"example.com/boxjudge/judge/intake"
 	"example.com/boxjudge/judge/record"
+	"example.com/boxjudge/judge/result"
 )
 
 // roster finds the rows of the sheet that a submission belongs to.
 type roster struct {
-	layout       intake.Layout
+	layout       result.Layout
 	students     []student
 	byID, byTeam map[string][]int
 	spellings    map[string]map[string]bool // of each team in byTeam
 }
 
-func newRoster(layout intake.Layout, students []student) *roster {
+func newRoster(layout result.Layout, students []student) *roster {
 	r := &roster{layout, students, map[string][]int{}, map[string][]int{}, map[string]map[string]bool{}}
 	for i, s := range students {
 		r.byID[strings.ToLower(s.id)] = append(r.byID[strings.ToLower(s.id)], i)
@@ -49,7 +49,7 @@ func (r *roster) rowsOf(s *record.Submission) (places []int, whyNot string) {
 		return nil, fmt.Sprintf("the hand-in has no %s id", r.layout)
 	}
 	name, places := cmp.Or(s.Student, strings.TrimSuffix(s.Name, " ("+s.ID+")")), r.byID[strings.ToLower(s.ID)]
-	mustAgree := r.layout == intake.Moodle || s.Layout == ""
+	mustAgree := r.layout == result.Moodle || s.Layout == ""
 	if len(places) > 0 && (!mustAgree || r.students[places[0]].isCalled(name)) {
 		return places, ""
 	}

@@ -4,7 +4,8 @@ import (
 	"fmt"
 
 	"example.com/boxjudge/checker"
-	"example.com/boxjudge/judge/language"
+	"example.com/boxjudge/judge/internal/language"
+	"example.com/boxjudge/judge/result"
 )
 
 const layoutAdvice = "if these are several students, pass --layout plain"
@@ -29,7 +30,7 @@ func (s Submission) severalStudents() *Ungradable {
 // download shows, such as typed text or an earlier attempt.
 func (s Submission) withLMSCauses(u *Ungradable) *Ungradable {
 	switch {
-	case u.Reason == checker.AmbiguousSubmission && s.Layout == Canvas && len(s.files) > 1:
+	case u.Reason == checker.AmbiguousSubmission && s.Layout == result.Canvas && len(s.files) > 1:
 		return &Ungradable{u.Reason, u.Detail + "; " + layoutAdvice}
 	case u.Reason == checker.AmbiguousSubmission:
 		return u

@@ -13,18 +13,18 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"golang.org/x/text/encoding"
 
 	"example.com/boxjudge/checker/safetext"
+	"example.com/boxjudge/judge/result"
 )
 
 // Submission is what one student handed in.
 type Submission struct {
 	Name string // unique in its class, and safe to show
 	ID   string // what the LMS calls the student, if it says
-	Origin
+	result.Origin
 
 	files    []File
 	encoding encoding.Encoding // of its sources; nil for UTF-8
@@ -33,37 +33,6 @@ type Submission struct {
 	typed    bool              // the student typed text or a link into the LMS
 	guessed  bool              // the names of its files would fit several students just as well
 	refusal  error             // why some or all of its files cannot be had
-}
-
-// Origin is what a download says about a submission. Its text is safe to show.
-type Origin struct {
-	// Layout is empty for a path that was named as one submission.
-	Layout Layout `json:"layout,omitempty"`
-	// Student is the name that the LMS gives. Unlike [Submission.Name], it need not be unique.
-	Student string `json:"student,omitempty"`
-	Late    bool   `json:"late,omitempty"`
-	// Attempts is how many the download holds, if several. The latest one counts.
-	Attempts int `json:"attempts,omitempty"`
-	// Attachments lists the files as Canvas knows them. Feedback is uploaded as a reply to one.
-	Attachments []Attachment `json:"attachments,omitempty"`
-}
-
-// Remarks says that a hand-in was late or had several attempts, or returns "".
-func (o Origin) Remarks() string {
-	var remarks []string
-	if o.Late {
-		remarks = append(remarks, "late")
-	}
-	if o.Attempts > 1 {
-		remarks = append(remarks, fmt.Sprintf("the latest of %d attempts", o.Attempts))
-	}
-	return strings.Join(remarks, ", ")
-}
-
-// Attachment is a file that a student uploaded to Canvas.
-type Attachment struct {
-	ID   string `json:"id"`
-	Name string `json:"name"`
 }
 
 // Class is a list of submissions. Close it when their files are no longer needed.
@@ -79,7 +48,7 @@ type Options struct {
 	// Single takes a folder or an archive as one submission, not as a class.
 	Single bool
 	// Layout says how the students' files are named. By default the names show it.
-	Layout Layout
+	Layout result.Layout
 	// Ignore lists paths that are nobody's submission where they lie in a folder, such as reports.
 	Ignore []string
 	// Encoding is that of sources, and of names in zips that are not marked as UTF-8. Nil stands for UTF-8.
@@ -113,9 +82,9 @@ func FromFS(name string, files fs.FS, options Options) (Submission, error) {
 
 // Layout returns the layout of the class: that of the first submission from an
 // LMS, or else [Plain]. It is empty if no path was a class.
-func (c *Class) Layout() (seen Layout) {
+func (c *Class) Layout() (seen result.Layout) {
 	for _, s := range c.Submissions {
-		if seen == "" || seen == Plain {
+		if seen == "" || seen == result.Plain {
 			seen = cmp.Or(s.Layout, seen)
 		}
 	}
@@ -157,7 +126,7 @@ func (c *Class) addAll(paths []string) error {
 // download, as in the regrade of one student. They then keep their LMS ids.
 func (c *Class) arePartOfDownload(entries []File) bool {
 	labels := labelAll(entries, c.options.Layout)
-	return !slices.ContainsFunc(labels, func(l label) bool { return l.layout == Plain || l.guessed })
+	return !slices.ContainsFunc(labels, func(l label) bool { return l.layout == result.Plain || l.guessed })
 }
 
 func (c *Class) addPartOfDownload(paths []string, entries []File) error {

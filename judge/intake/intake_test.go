@@ -15,6 +15,7 @@ import (
 
 	"example.com/boxjudge/judge/intake"
 	"example.com/boxjudge/judge/internal/judgetest"
+	"example.com/boxjudge/judge/result"
 )
 
 func TestMain(m *testing.M) {
@@ -122,7 +123,7 @@ func TestPathsPickedFromADownloadKeepTheirIDs(t *testing.T) {
 	wantOutline(t, "a student's folder is no class", intake.Options{}, []string{"A_1_assignsubmission_file"}, []string{"A 1: a.c a.h"})
 	wantOutline(t, "as a shell lists them", intake.Options{}, []string{"a_101_9001_a.c", "a_101_9002_a.h", "b_102_9003_b.c"}, []string{"a 101: a.c a.h", "b 102: b.c"})
 	wantOutline(t, "one name shows no layout", intake.Options{}, []string{"b_102_9003_b.c"}, []string{"b_102_9003_b.c: b_102_9003_b.c"})
-	wantOutline(t, "unless it is given", intake.Options{Layout: intake.Canvas}, []string{"b_102_9003_b.c"}, []string{"b 102: b.c"})
+	wantOutline(t, "unless it is given", intake.Options{Layout: result.Canvas}, []string{"b_102_9003_b.c"}, []string{"b 102: b.c"})
 }
 
 func TestAStudentInTwoDownloadsCountsOnce(t *testing.T) {

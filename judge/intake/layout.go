@@ -1,39 +1,17 @@
 package intake
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
+
+	"example.com/boxjudge/judge/result"
 )
-
-// Layout is a way to name the students' files in a download.
-type Layout string
-
-// The layouts. In a plain class each file or folder is a student.
-const (
-	Plain       Layout = "plain"
-	Moodle      Layout = "moodle"
-	Canvas      Layout = "canvas"
-	Blackboard  Layout = "blackboard"
-	Brightspace Layout = "brightspace"
-)
-
-// Layouts lists all layouts.
-func Layouts() []Layout { return []Layout{Plain, Moodle, Canvas, Blackboard, Brightspace} }
-
-// Check returns an error unless the layout is known or empty.
-func (l Layout) Check() error {
-	if l != "" && !slices.Contains(Layouts(), l) {
-		return fmt.Errorf("unknown layout %q; choose one of %v", l, Layouts())
-	}
-	return nil
-}
 
 // layoutRow describes one LMS's downloads.
 type layoutRow struct {
-	layout Layout
+	layout result.Layout
 	// names match the first part of a path. Their groups fill the fields of a [label], and
 	// "typed" matches a file that holds what the student typed into the LMS.
 	names []*regexp.Regexp
@@ -59,17 +37,17 @@ var layouts = sync.OnceValue(func() []layoutRow {
 		canvasFile    = `_(?:(?P<attachment>\d+)_(?P<file>.+)|(?P<typed>(?:text|link)\.html))`
 	)
 	return []layoutRow{
-		{layout: Moodle, names: compile(moodleStudent + `[a-z\d]+_?(?P<file>.*)`), settle: settleMoodle},
+		{layout: result.Moodle, names: compile(moodleStudent + `[a-z\d]+_?(?P<file>.*)`), settle: settleMoodle},
 		{
-			layout: Blackboard, flat: true, settle: settleBlackboard,
+			layout: result.Blackboard, flat: true, settle: settleBlackboard,
 			names: compile(`(?P<name>.+?_.+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|(?P<typed>\.txt))`),
 		},
 		{
-			layout: Brightspace, contents: "index.html", settle: settleBrightspace,
+			layout: result.Brightspace, contents: "index.html", settle: settleBrightspace,
 			names: compile(`(?P<id>\d+)-\d+ - (?P<name>.+?) ?- (?P<time>` + dateAndTime + `)(?: - (?P<file>.+))?`),
 		},
 		{
-			layout: Canvas, flat: true, settle: settleCanvas,
+			layout: result.Canvas, flat: true, settle: settleCanvas,
 			names: compile(
 				`(?P<late>LATE_)?(?P<id>anon_[[:alnum:]]{5})`+canvasFile,
 				`(?P<name>.*?)(?P<late>_LATE|_late)?_(?P<id>\d+)`+canvasFile,
@@ -83,7 +61,7 @@ type label struct {
 	File       // with its path within the submission
 	entry File // as it is in the class
 
-	layout      Layout
+	layout      result.Layout
 	name, id    string
 	time        string // of the attempt, as the LMS wrote it
 	when        int64  // the same, as a number; zero if unknown
@@ -94,7 +72,7 @@ type label struct {
 
 func plainLabel(entry File) label {
 	top, rest, _ := strings.Cut(entry.Path, "/")
-	l := label{File: entry, entry: entry, layout: Plain, name: top}
+	l := label{File: entry, entry: entry, layout: result.Plain, name: top}
 	if rest != "" || entry.folder {
 		l.Path = rest
 	}
@@ -126,7 +104,7 @@ func (row layoutRow) read(entry File) label {
 }
 
 // labelAll labels the files by the first layout that fits any of them, or by the forced one.
-func labelAll(entries []File, forced Layout) []label {
+func labelAll(entries []File, forced result.Layout) []label {
 	labels := make([]label, len(entries))
 	for _, row := range layouts() {
 		if forced != "" && forced != row.layout {
@@ -145,7 +123,7 @@ func labelAll(entries []File, forced Layout) []label {
 	return labels
 }
 
-func (l label) fromLMS() bool { return l.layout != Plain }
+func (l label) fromLMS() bool { return l.layout != result.Plain }
 
 // lmsLabels returns pointers to the labels that fit an LMS's layout, so that they can be changed in place.
 func lmsLabels(labels []label) (fitting []*label) {

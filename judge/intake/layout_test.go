@@ -7,7 +7,8 @@ import (
 
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge/intake"
-	"example.com/boxjudge/judge/language"
+	"example.com/boxjudge/judge/internal/language"
+	"example.com/boxjudge/judge/result"
 )
 
 const (
@@ -95,8 +96,8 @@ func TestLayouts(t *testing.T) {
 
 func TestForcedLayout(t *testing.T) {
 	class := []string{saved(t, "class.zip", zipped(named("hw_3_1_a.py", "hw_3_2_b.py")...))}
-	wantOutline(t, "plain", intake.Options{Layout: intake.Plain}, class, []string{"hw_3_1_a.py: hw_3_1_a.py", "hw_3_2_b.py: hw_3_2_b.py"})
-	for layout, want := range map[intake.Layout]string{intake.Moodle: "none of its names fits the layout moodle", "sakai": "unknown layout"} {
+	wantOutline(t, "plain", intake.Options{Layout: result.Plain}, class, []string{"hw_3_1_a.py: hw_3_1_a.py", "hw_3_2_b.py: hw_3_2_b.py"})
+	for layout, want := range map[result.Layout]string{result.Moodle: "none of its names fits the layout moodle", "sakai": "unknown layout"} {
 		if _, err := outline(intake.Options{Layout: layout}, class...); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}

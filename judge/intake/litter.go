@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"example.com/boxjudge/judge/result"
 )
 
 // litter matches the end of a path to what systems, editors and build tools leave behind.
@@ -19,7 +21,7 @@ func isLitter(name string) bool {
 	folder, base := path.Split(name)
 	if strings.HasSuffix(base, "~") {
 		// An editor's backup under an LMS's name may be all that shows that the student exists.
-		return !slices.ContainsFunc(layouts(), func(row layoutRow) bool { return row.read(File{Path: base}).layout != Plain })
+		return !slices.ContainsFunc(layouts(), func(row layoutRow) bool { return row.read(File{Path: base}).layout != result.Plain })
 	}
 	return strings.HasPrefix(base, ".") || litter().MatchString(path.Base(folder)+"/"+base)
 }

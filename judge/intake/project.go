@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/encoding"
 
 	"example.com/boxjudge/checker"
-	"example.com/boxjudge/judge/language"
+	"example.com/boxjudge/judge/internal/language"
 )
 
 // project is the sources and headers of one submission, with what each says of the others.

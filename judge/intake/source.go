@@ -17,7 +17,7 @@ import (
 
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
-	"example.com/boxjudge/judge/language"
+	"example.com/boxjudge/judge/internal/language"
 )
 
 // The limits of one submission.

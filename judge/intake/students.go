@@ -7,6 +7,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"example.com/boxjudge/judge/result"
 )
 
 // split lists the students in the files of a class's folder or archive.
@@ -30,7 +32,7 @@ func (c *Class) split(files []File, className string, inArchive bool) (students 
 
 // unwrap labels the files of a class, and looks through any folder that wraps them all. A lone folder could also be the only student. So
 // it counts as wrapping only if the names within are an LMS's, or if it is in an archive and holds several entries.
-func unwrap(files []File, forced Layout, inArchive bool) []label {
+func unwrap(files []File, forced result.Layout, inArchive bool) []label {
 	const deepestWrapping = 3
 	for inner, depth := files, 0; depth <= deepestWrapping && len(inner) > 0; inner, depth = insideLoneFolder(inner), depth+1 {
 		labels := labelAll(inner, forced)
@@ -39,7 +41,7 @@ func unwrap(files []File, forced Layout, inArchive bool) []label {
 			return labels
 		}
 	}
-	return labelAll(files, Plain)
+	return labelAll(files, result.Plain)
 }
 
 // insideLoneFolder returns the files with paths relative to the one folder
@@ -62,7 +64,7 @@ func insideLoneFolder(files []File) (inner []File) {
 // as a folder or a zip that lies beside a list of grades. A student's own files
 // can look like Canvas's, so those count only if nothing else is there.
 func (c *Class) downloadIn(s Submission, className string) []Submission {
-	if s.Layout != Plain || c.options.Layout == Plain {
+	if s.Layout != result.Plain || c.options.Layout == result.Plain {
 		return nil
 	}
 	files := s.files
@@ -71,8 +73,8 @@ func (c *Class) downloadIn(s Submission, className string) []Submission {
 		files, _ = s.Files() // grading reports any error
 	}
 	students := groupByStudent(unwrap(files, c.options.Layout, false), className)
-	named := matching(students, func(s Submission) bool { return s.Layout != Plain })
-	if len(named) < 2 || len(named) < len(students) && named[0].Layout == Canvas {
+	named := matching(students, func(s Submission) bool { return s.Layout != result.Plain })
+	if len(named) < 2 || len(named) < len(students) && named[0].Layout == result.Canvas {
 		return nil
 	}
 	return students
@@ -82,7 +84,7 @@ func (c *Class) downloadIn(s Submission, className string) []Submission {
 // student's only if both the id and the name agree.
 func groupByStudent(labels []label, className string) (students []Submission) {
 	type attempt struct {
-		layout         Layout
+		layout         result.Layout
 		name, id, time string
 	}
 	places, groups := map[attempt]int{}, [][]label{}
@@ -101,7 +103,7 @@ func groupByStudent(labels []label, className string) (students []Submission) {
 
 func newSubmission(labels []label, className string) Submission {
 	first := labels[0]
-	s := Submission{Name: cmp.Or(first.name, first.id), ID: showable(first.id), Origin: Origin{Layout: first.layout}, when: first.when}
+	s := Submission{Name: cmp.Or(first.name, first.id), ID: showable(first.id), Origin: result.Origin{Layout: first.layout}, when: first.when}
 	if s.fullName = className + "/" + s.Name; first.fromLMS() {
 		s.Student = showable(first.name)
 	}
@@ -112,7 +114,7 @@ func newSubmission(labels []label, className string) Submission {
 		s.typed, s.Late, s.when = s.typed || l.typed, s.Late || l.late, max(s.when, number(l.attachment))
 	}
 	uploads := matching(labels, func(l label) bool { return !l.typed && l.Path != "" })
-	if first.layout == Canvas {
+	if first.layout == result.Canvas {
 		if uploads, s.Attempts = restoreNames(uploads); s.Attempts == 1 {
 			s.Attempts = 0
 		}
@@ -120,7 +122,7 @@ func newSubmission(labels []label, className string) Submission {
 	s.guessed = first.guessed && len(uploads) > 1
 	for _, l := range uploads {
 		if s.files = append(s.files, l.File); l.attachment != "" {
-			s.Attachments = append(s.Attachments, Attachment{l.attachment, showable(l.Path)})
+			s.Attachments = append(s.Attachments, result.Attachment{ID: l.attachment, Name: showable(l.Path)})
 		}
 	}
 	return s
@@ -130,13 +132,13 @@ func newSubmission(labels []label, className string) Submission {
 // does not date its folders, so two downloads that both have a student give two rows.
 func latestAttempts(all []Submission) (latest []Submission) {
 	type student struct {
-		layout   Layout
+		layout   result.Layout
 		id, name string
 	}
 	places := map[student]int{}
 	for _, s := range all {
 		who := student{s.Layout, s.ID, s.Student}
-		if place, known := places[who]; known && s.ID != "" && s.Layout != Moodle {
+		if place, known := places[who]; known && s.ID != "" && s.Layout != result.Moodle {
 			latest[place] = later(latest[place], s)
 		} else {
 			places[who], latest = len(latest), append(latest, s)

@@ -11,8 +11,8 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge"
-	"example.com/boxjudge/judge/intake"
-	"example.com/boxjudge/judge/sandbox"
+	"example.com/boxjudge/judge/internal/sandbox"
+	"example.com/boxjudge/judge/result"
 )
 
 // Version is the version of the JSON reports. Keys may be added within a version.
@@ -51,7 +51,7 @@ type Setting struct {
 	Seed      uint64            `json:"seed"`
 	Limits    Limits            `json:"limits"`
 	Isolation sandbox.Isolation `json:"isolation,omitempty"` // empty if no program ran
-	Layout    intake.Layout     `json:"layout,omitempty"`    // empty unless a class was graded
+	Layout    result.Layout     `json:"layout,omitempty"`    // empty unless a class was graded
 	MaxScore  cases.Points      `json:"max_score"`
 	Groups    []Group           `json:"groups"`
 	// Inputs holds the input of each case that some program failed, by [Case.FullName].

@@ -10,8 +10,8 @@ import (
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/intake"
 	"example.com/boxjudge/judge/internal/judgetest"
+	"example.com/boxjudge/judge/internal/sandbox"
 	"example.com/boxjudge/judge/record"
-	"example.com/boxjudge/judge/sandbox"
 )
 
 var studentA = intake.Submission{Name: "Student A", ID: "101"}

@@ -7,14 +7,14 @@ import (
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge"
-	"example.com/boxjudge/judge/intake"
+	"example.com/boxjudge/judge/result"
 )
 
 // Submission is how one program did.
 type Submission struct {
 	Name string `json:"name"`
 	ID   string `json:"id,omitempty"`
-	intake.Origin
+	result.Origin
 	Language   cases.LanguageName `json:"language"`
 	Dialect    string             `json:"dialect,omitempty"`
 	Toolchain  string             `json:"toolchain,omitempty"`

@@ -5,7 +5,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"example.com/boxjudge/judge/page"
+	"example.com/boxjudge/judge/internal/page"
 	"example.com/boxjudge/judge/savefile"
 )
 

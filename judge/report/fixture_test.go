@@ -12,9 +12,9 @@ import (
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/internal/judgetest"
+	"example.com/boxjudge/judge/internal/sandbox"
 	"example.com/boxjudge/judge/record"
 	"example.com/boxjudge/judge/report"
-	"example.com/boxjudge/judge/sandbox"
 )
 
 const fixtureSuite = `name: week-3

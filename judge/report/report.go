@@ -13,7 +13,7 @@ import (
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge"
-	"example.com/boxjudge/judge/page"
+	"example.com/boxjudge/judge/internal/page"
 	"example.com/boxjudge/judge/record"
 )
 

@@ -11,8 +11,9 @@ import (
 	"time"
 
 	"example.com/boxjudge/judge/intake"
-	"example.com/boxjudge/judge/page"
+	"example.com/boxjudge/judge/internal/page"
 	"example.com/boxjudge/judge/record"
+	"example.com/boxjudge/judge/result"
 	"example.com/boxjudge/judge/savefile"
 )
 
@@ -26,8 +27,8 @@ type zipEntry struct {
 // If the LMS could not deliver it, the entry has no name.
 type upload func(g *Grading, s *record.Submission) zipEntry
 
-func uploads() map[intake.Layout]upload {
-	return map[intake.Layout]upload{intake.Moodle: (*Grading).forMoodle, intake.Canvas: (*Grading).forCanvas}
+func uploads() map[result.Layout]upload {
+	return map[result.Layout]upload{result.Moodle: (*Grading).forMoodle, result.Canvas: (*Grading).forCanvas}
 }
 
 // HasBulkUpload reports whether we know how the class's LMS takes feedback in bulk.
@@ -91,8 +92,8 @@ func (g *Grading) forCanvas(s *record.Submission) zipEntry {
 	if len(s.Attachments) == 0 {
 		return zipEntry{}
 	}
-	isArchive := func(a intake.Attachment) bool { return intake.IsArchive(a.Name) }
-	place := slices.IndexFunc(s.Attachments, func(a intake.Attachment) bool { return len(s.Files) > 0 && a.Name == s.Files[0] })
+	isArchive := func(a result.Attachment) bool { return intake.IsArchive(a.Name) }
+	place := slices.IndexFunc(s.Attachments, func(a result.Attachment) bool { return len(s.Files) > 0 && a.Name == s.Files[0] })
 	if place < 0 {
 		place = max(0, slices.IndexFunc(s.Attachments, isArchive))
 	}

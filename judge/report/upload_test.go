@@ -11,9 +11,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"example.com/boxjudge/judge/intake"
 	"example.com/boxjudge/judge/internal/judgetest"
 	"example.com/boxjudge/judge/report"
+	"example.com/boxjudge/judge/result"
 )
 
 // uploader is a student as a download names them. Their attachments have the ids 901, 902 and so on.
@@ -23,16 +23,16 @@ type uploader struct {
 }
 
 // classOf has students who pass the open group and fail the hidden one.
-func classOf(t *testing.T, layout intake.Layout, class ...uploader) *report.Grading {
+func classOf(t *testing.T, layout result.Layout, class ...uploader) *report.Grading {
 	t.Helper()
 	suite := judgetest.Suite(t, fixtureSuite)
 	g := recorded(suite)
 	g.Layout = layout
 	for _, u := range class {
 		r := answering(suite, u.name, rightSmall, "EEEEEs")
-		r.ID, r.Origin, r.Files = u.id, intake.Origin{Layout: layout, Student: u.name}, []string{"main.c"}
+		r.ID, r.Origin, r.Files = u.id, result.Origin{Layout: layout, Student: u.name}, []string{"main.c"}
 		for i, name := range u.attachments {
-			r.Origin.Attachments = append(r.Origin.Attachments, intake.Attachment{ID: "90" + string(rune('1'+i)), Name: name})
+			r.Origin.Attachments = append(r.Origin.Attachments, result.Attachment{ID: "90" + string(rune('1'+i)), Name: name})
 		}
 		g.Add(&r)
 	}
@@ -66,21 +66,21 @@ func feedbackZip(t *testing.T, g *report.Grading) map[string]string {
 
 func TestFeedbackIsNamedAsTheLMSTakesIt(t *testing.T) {
 	for _, row := range []struct {
-		layout               intake.Layout
+		layout               result.Layout
 		class                []uploader
 		entries, unreachable []string
 	}{
 		{
-			intake.Moodle, []uploader{{"Student A", "101", nil}, {"~B_7", "102", nil}, {"Default group", "", nil}, {"C", "103", nil}, {"D", "103", nil}},
+			result.Moodle, []uploader{{"Student A", "101", nil}, {"~B_7", "102", nil}, {"Default group", "", nil}, {"C", "103", nil}, {"D", "103", nil}},
 			[]string{"B 7_102_assignsubmission_file_feedback.html", "Student A_101_assignsubmission_file_feedback.html"}, []string{"Default group", "C", "D"},
 		},
 		{
-			intake.Canvas, []uploader{
+			result.Canvas, []uploader{
 				{"team_1", "101", []string{"essay.pdf", "main.c"}}, {"12", "102", []string{"essay.pdf", "hw.zip"}}, {"", "anon_aB3xZ", []string{"a.c"}}, {"typist", "104", nil},
 			},
 			[]string{"anon_aB3xZ_901_feedback.txt", "student12_102_902_feedback.zip", "team1_101_902_feedback.txt"}, []string{"typist"},
 		},
-		{intake.Plain, []uploader{{"a.c", "", nil}}, []string{"a.c.html"}, nil},
+		{result.Plain, []uploader{{"a.c", "", nil}}, []string{"a.c.html"}, nil},
 	} {
 		g := classOf(t, row.layout, row.class...)
 		if diff := cmp.Diff(row.entries, slices.Sorted(maps.Keys(feedbackZip(t, g)))) + cmp.Diff(row.unreachable, g.Unreachable()); diff != "" {
@@ -90,7 +90,7 @@ func TestFeedbackIsNamedAsTheLMSTakesIt(t *testing.T) {
 }
 
 func TestCanvasTextShowsAHiddenGroupOnlyOnceRevealed(t *testing.T) {
-	g := classOf(t, intake.Canvas, uploader{"a", "1", []string{"main.c"}}, uploader{"b", "2", []string{"hw.zip"}})
+	g := classOf(t, result.Canvas, uploader{"a", "1", []string{"main.c"}}, uploader{"b", "2", []string{"hw.zip"}})
 	want := `Feedback on Pushing Boxes for a
 Score: 1.5 of 3.5
 Graded: main.c

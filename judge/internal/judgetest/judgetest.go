@@ -12,7 +12,7 @@ import (
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/intake"
-	"example.com/boxjudge/judge/sandbox"
+	"example.com/boxjudge/judge/internal/sandbox"
 )
 
 // OneCase is the end of a suite that a program passes by printing [Answer].

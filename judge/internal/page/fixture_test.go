@@ -7,10 +7,10 @@ import (
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge"
-	"example.com/boxjudge/judge/intake"
 	"example.com/boxjudge/judge/internal/judgetest"
-	"example.com/boxjudge/judge/page"
+	"example.com/boxjudge/judge/internal/page"
 	"example.com/boxjudge/judge/record"
+	"example.com/boxjudge/judge/result"
 	"example.com/boxjudge/reference"
 )
 
@@ -87,7 +87,7 @@ func fixture(t testing.TB) *record.Grading {
 	t.Helper()
 	suite := judgetest.Suite(t, fixtureSuite)
 	explained := answering(suite, "Student U\u0308", "EE", longSmall, rightSecret)
-	explained.ID, explained.Origin = "1001", intake.Origin{Late: true, Attempts: 2}
+	explained.ID, explained.Origin = "1001", result.Origin{Late: true, Attempts: 2}
 	explained.Diagnosis.Causes = []judge.Finding{{Cause: cases.WalksNotFewest, Evidence: "Its pushes are the fewest, and its walks are not."}}
 	g := recorded(suite,
 		answering(suite, "student 10", "EE", rightSmall, rightSecret),

@@ -6,7 +6,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"example.com/boxjudge/judge/statement"
+	"example.com/boxjudge/judge/internal/statement"
 )
 
 func TestDeepNestingKeepsItsTextAndStaysSmall(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/boxjudge/judge/sandbox"
+	"example.com/boxjudge/judge/internal/sandbox"
 )
 
 // compile tries each dialect, and puts the first build that succeeds into the

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/boxjudge/judge/sandbox"
+	"example.com/boxjudge/judge/internal/sandbox"
 )
 
 // recipe is one source with the means to build and run it.

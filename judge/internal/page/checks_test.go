@@ -8,7 +8,7 @@ import (
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/internal/judgetest"
-	"example.com/boxjudge/judge/page"
+	"example.com/boxjudge/judge/internal/page"
 	"example.com/boxjudge/judge/record"
 	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 
 	"example.com/boxjudge/cases"
-	"example.com/boxjudge/judge/sandbox"
+	"example.com/boxjudge/judge/internal/sandbox"
 )
 
 // Program is a built submission, in a folder of its own, or a suite's trusted command.

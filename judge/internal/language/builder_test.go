@@ -13,8 +13,8 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge/internal/judgetest"
-	"example.com/boxjudge/judge/language"
-	"example.com/boxjudge/judge/sandbox"
+	"example.com/boxjudge/judge/internal/language"
+	"example.com/boxjudge/judge/internal/sandbox"
 )
 
 func TestMain(m *testing.M) { os.Exit(judgetest.Main(m)) }

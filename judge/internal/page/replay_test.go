@@ -10,7 +10,7 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
-	"example.com/boxjudge/judge/page"
+	"example.com/boxjudge/judge/internal/page"
 	"example.com/boxjudge/judge/record"
 	"example.com/boxjudge/reference"
 )

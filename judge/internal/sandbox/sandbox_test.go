@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"example.com/boxjudge/judge/sandbox"
+	"example.com/boxjudge/judge/internal/sandbox"
 )
 
 var errBeforeInit error

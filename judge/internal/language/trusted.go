@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"example.com/boxjudge/cases"
-	"example.com/boxjudge/judge/sandbox"
+	"example.com/boxjudge/judge/internal/sandbox"
 )
 
 // Trust returns a suite's own command as a program. It is not built and not isolated:

@@ -21,7 +21,7 @@ import (
 func examples(t *testing.T, suite *cases.Suite, folders string) (*judge.Judge, []intake.Submission) {
 	t.Helper()
 	judgetest.Need(t, "gcc", "g++", "go", "javac", "python3", "rustc", "node", "fpc")
-	paths, _ := filepath.Glob("../../cases/testdata/solutions/" + folders + "/*")
+	paths, _ := filepath.Glob("../../../cases/testdata/solutions/" + folders + "/*")
 	class, err := intake.Read(paths, intake.Options{Single: true})
 	if err != nil {
 		t.Fatal(err)

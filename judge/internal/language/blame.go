@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"example.com/boxjudge/cases"
-	"example.com/boxjudge/judge/sandbox"
+	"example.com/boxjudge/judge/internal/sandbox"
 )
 
 // errMachine marks a build that the same source may pass at another time.

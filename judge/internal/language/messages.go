@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/boxjudge/judge/sandbox"
+	"example.com/boxjudge/judge/internal/sandbox"
 )
 
 // maxDiagnostics is how much of a compiler's messages is kept.

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"example.com/boxjudge/cases"
-	"example.com/boxjudge/judge/sandbox"
+	"example.com/boxjudge/judge/internal/sandbox"
 )
 
 // DefaultCacheLimit is the size to which the build cache is trimmed.

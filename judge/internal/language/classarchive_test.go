@@ -8,8 +8,8 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge/internal/judgetest"
-	"example.com/boxjudge/judge/language"
-	"example.com/boxjudge/judge/sandbox"
+	"example.com/boxjudge/judge/internal/language"
+	"example.com/boxjudge/judge/internal/sandbox"
 )
 
 func TestJavaFindsScannerInItsArchive(t *testing.T) {
