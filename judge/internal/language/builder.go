@@ -74,7 +74,8 @@ func (e *CompileError) Error() string { return e.Diagnostics }
 type buildResult struct {
 	Dialect     string
 	Diagnostics string
-	Class       string // Java's main class
+	Class       string   // Java's main class
+	Lenience    []string // options without which the source might not build, or mean something else
 }
 
 // Build returns the program, which the caller closes. If the source is at fault

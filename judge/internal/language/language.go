@@ -44,6 +44,8 @@ type Language struct {
 	start       func(*Program, placeholders)           // fills in its own placeholders
 	env         []string
 	outOfMemory []string // what the runtime prints when an allocation fails
+
+	byHand handwork
 }
 
 // Table returns the built-in languages with a suite's overrides, and then its own.
@@ -67,6 +69,9 @@ func Table(overrides map[cases.LanguageName]cases.Language) []*Language {
 		if l.Run == nil {
 			l.Run = []string{"{program}"}
 		}
+		if l.byHand.run == nil {
+			l.byHand.run = l.Run
+		}
 	}
 	return table
 }
@@ -83,7 +88,10 @@ func (l *Language) override(with cases.Language) {
 	if with.Compile != nil || with.Run != nil {
 		l.version = nil // the suite has chosen the tools, old or new
 		l.install = "install it, or correct `languages` in the suite"
+		l.byHand = handwork{build: l.byHand.build, run: l.byHand.run}
 	}
+	replace(&l.byHand.build, with.Compile)
+	replace(&l.byHand.run, with.Run)
 	replace(&l.Extensions, with.Extensions)
 	replace(&l.Compile, with.Compile)
 	replace(&l.Run, with.Run)

@@ -68,9 +68,7 @@ func (p *Program) command(limits cases.Limits, largestStack cases.Bytes) sandbox
 		return p.trustedCommand(adjusted)
 	}
 	values := p.placeholders(p.dir, p.result.Dialect)
-	values["{class}"] = []string{p.result.Class}
-	values["{memory_mib}"] = []string{fmt.Sprint(int64(limits.Memory / cases.MiB))}
-	values["{stack_kib}"] = []string{fmt.Sprint(int64(min(memory, largestStack) / cases.KiB))}
+	p.addRunValues(values, limits.Memory, min(memory, largestStack))
 	if l.start != nil {
 		l.start(p, values)
 	}
@@ -78,6 +76,12 @@ func (p *Program) command(limits cases.Limits, largestStack cases.Bytes) sandbox
 		Args: p.args(l.Run, values), Env: append(p.environment(), values.expand(l.env)...), Dir: p.dir,
 		Limits: adjusted,
 	}
+}
+
+func (p *Program) addRunValues(values placeholders, heap, stack cases.Bytes) {
+	values["{class}"] = []string{p.result.Class}
+	values["{memory_mib}"] = []string{fmt.Sprint(int64(heap / cases.MiB))}
+	values["{stack_kib}"] = []string{fmt.Sprint(int64(stack / cases.KiB))}
 }
 
 // StaticSize returns the bytes that a native program's code and static arrays take, or zero.

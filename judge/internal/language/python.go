@@ -29,12 +29,20 @@ func keepPackages(files []placedFile) {
 func startPython(p *Program, values placeholders) {
 	main := p.files[0]
 	folder := path.Dir(main.Path)
-	if len(p.files) > 1 && regexp.MustCompile(`(?m)^\s*from\s+\.`).Match(main.Content) {
-		values["{source}"] = []string{"-m", strings.ReplaceAll(strings.TrimSuffix(main.Path, path.Ext(main.Path)), "/", ".")}
+	if isPythonModule(p.files) {
+		values["{source}"] = []string{"-m", moduleName(main.Path)}
 	}
 	searched := []string{p.dir}
 	for folder = path.Dir(folder); folder != "."; folder = path.Dir(folder) {
 		searched = append(searched, filepath.Join(p.dir, folder))
 	}
 	values["{search_path}"] = []string{strings.Join(searched, string(filepath.ListSeparator))}
+}
+
+func isPythonModule(files []placedFile) bool {
+	return len(files) > 1 && regexp.MustCompile(`(?m)^\s*from\s+\.`).Match(files[0].Content)
+}
+
+func moduleName(file string) string {
+	return strings.ReplaceAll(strings.TrimSuffix(file, path.Ext(file)), "/", ".")
 }

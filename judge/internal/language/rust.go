@@ -30,17 +30,25 @@ func readCargoManifest(files []placedFile) (m cargoManifest) {
 
 func cargoEdition(files []placedFile) string { return readCargoManifest(files).Package.Edition }
 
-// prepareRust builds the library of a Cargo project, if the program uses it.
-func (a *attempt) prepareRust(ctx context.Context) error {
-	m := readCargoManifest(a.files)
-	name := strings.ReplaceAll(cmp.Or(m.Lib.Name, m.Package.Name), "-", "_")
-	root := path.Join(m.folder, cmp.Or(m.Lib.Path, "src/lib.rs"))
-	a.values["{library}"] = nil
-	if !regexp.MustCompile(`^\w+$`).MatchString(name) || !slices.Contains(paths(a.files), root) {
-		return nil
+// cargoLibrary returns the name and the first file of a Cargo project's library, if the program uses it.
+func cargoLibrary(files []placedFile) (name, root string) {
+	m := readCargoManifest(files)
+	name = strings.ReplaceAll(cmp.Or(m.Lib.Name, m.Package.Name), "-", "_")
+	root = path.Join(m.folder, cmp.Or(m.Lib.Path, "src/lib.rs"))
+	if !regexp.MustCompile(`^\w+$`).MatchString(name) || !slices.Contains(paths(files), root) {
+		return "", ""
 	}
 	mention := regexp.MustCompile(`(^|[^:\w])` + name + `::|\b(use|crate)\s+` + name + `\b`)
-	if !slices.ContainsFunc(a.files, func(f placedFile) bool { return f.Path != root && mention.Match(f.Content) }) {
+	if !slices.ContainsFunc(files, func(f placedFile) bool { return f.Path != root && mention.Match(f.Content) }) {
+		return "", ""
+	}
+	return name, root
+}
+
+// prepareRust builds that library.
+func (a *attempt) prepareRust(ctx context.Context) error {
+	name, root := cargoLibrary(a.files)
+	if a.values["{library}"] = nil; name == "" {
 		return nil
 	}
 	archive := tempFolder + "/lib" + name + ".rlib"

@@ -29,6 +29,7 @@ func builtIn() []Language {
 			"-Wno-error=implicit-int -Wno-error=implicit-function-declaration -Wno-error=int-conversion -Wno-error=return-type " +
 			"-Wno-error=return-mismatch -Wno-error=incompatible-pointer-types -Wno-error=incompatible-function-pointer-types")},
 		emptyBuild: words("-fsyntax-only -x c -"), arrange: findIncludes, prepare: (*attempt).prepareC, lateError: linkError,
+		byHand: handwork{build: words("gcc -std={dialect} {options} {flags} -o {program} {sources} -lm"), adjust: gccByHand},
 		canary: "#include <stdio.h>\nint main(void) { puts(\"ok\"); return 0; }\n",
 	}, {
 		Name: cases.CPP, install: "install g++ (Debian: g++)", version: words("g++ --version"), oldest: "10",
@@ -40,6 +41,7 @@ func builtIn() []Language {
 		options: [][]string{{"-fmax-errors=10"}, {"-ferror-limit=10"}}, emptyBuild: words("-fsyntax-only -x c++ -"),
 		support: map[string]string{spareHeaders + "/" + everyHeader: spareEveryHeader()},
 		arrange: findIncludes, prepare: (*attempt).prepareCPP, lateError: linkError, outOfMemory: words("std::bad_alloc"),
+		byHand: handwork{build: words("g++ -std={dialect} {options} {flags} -o {program} {sources}"), adjust: gccByHand},
 		canary: "#include <iostream>\nint main() { std::cout << \"ok\"; }\n",
 	}, {
 		Name: cases.Go, install: "install Go (https://go.dev/dl)", version: []string{goCompiler, "-V"}, oldest: "1.22",
@@ -50,6 +52,7 @@ func builtIn() []Language {
 		link:    append([]string{goLinker}, words("-s -importcfg "+goImportFile+" -o {program} {archive}")...),
 		prepare: (*attempt).prepareGo, env: words("GOMAXPROCS=1 GOMEMLIMIT={memory_mib}MiB"),
 		outOfMemory: []string{"runtime: out of memory", "goroutine stack exceeds"},
+		byHand:      handwork{build: words("go build -o {program} {sources}"), adjust: goByHand},
 		canary:      "package main\nimport \"os\"\nfunc main() { os.Stdout.WriteString(\"ok\") }\n",
 	}, {
 		Name: cases.Java, install: "install a JDK (Debian: default-jdk-headless)", version: words("javac -version"), oldest: "17",
@@ -67,6 +70,7 @@ func builtIn() []Language {
 				"-Dfile.encoding=UTF-8 -D" + onlineJudge + "=true -cp {dir} {class}"),
 		},
 		arrange: nameAfterClasses, finish: (*attempt).findMainClass, share: shareClasses, start: startJava, outOfMemory: words("java.lang.OutOfMemoryError"),
+		byHand: handwork{words("javac -encoding UTF-8 {flags} -d . {sources}"), words("java -Xss{stack_kib}k -D" + onlineJudge + "=true -cp . {class}"), javaByHand},
 		canary: "class Main { public static void main(String[] a) { System.out.print(\"ok\"); } }\n",
 	}, {
 		Name: cases.Python, install: "install Python 3 (Debian: python3)", version: words("python3 --version"), oldest: "3.10", interpreted: true,
@@ -77,6 +81,7 @@ func builtIn() []Language {
 		env:     words("PYTHONPATH={search_path} PYTHONHASHSEED=0 PYTHONUTF8=1 OPENBLAS_NUM_THREADS=1"),
 		support: map[string]string{"sitecustomize.py": pythonStartUp},
 		arrange: keepPackages, start: startPython, outOfMemory: words("MemoryError"),
+		byHand: handwork{run: words("python3 {flags} {source}"), adjust: pythonByHand},
 		canary: "print('ok')\n",
 	}, {
 		Name: cases.Rust, install: "install Rust (https://rustup.rs)", version: words("rustc --version"), oldest: "1.70",
@@ -86,6 +91,7 @@ func builtIn() []Language {
 		},
 		ownDialect: cargoEdition, prepare: (*attempt).prepareRust, outOfMemory: []string{"memory allocation of"},
 		lateError: `\A(warning.*\n([ \d.].*\n|\n)*)*error\[E`, // syntax errors have no number
+		byHand:    handwork{build: words("rustc --edition {dialect} {flags} --crate-name program -o {program} {source}"), adjust: rustByHand},
 		canary:    "fn main() { print!(\"ok\"); }\n",
 	}, {
 		Name: cases.JavaScript, install: "install Node.js (Debian: nodejs)", version: words("node --version"), oldest: "18", interpreted: true,
@@ -97,6 +103,7 @@ func builtIn() []Language {
 		},
 		support: map[string]string{"package.json": `{"type": "{dialect}"}`},
 		arrange: findModules, outOfMemory: []string{"heap out of memory", "Array buffer allocation failed"},
+		byHand: handwork{run: words("node {flags} {source}"), adjust: nodeByHand},
 		canary: "console.log('ok')\n",
 	}, {
 		Name: cases.Pascal, install: "install Free Pascal (Debian: fp-compiler)", version: words("fpc -iV"), oldest: "3",
@@ -108,6 +115,7 @@ func builtIn() []Language {
 			return map[string]string{".dpr": "delphi", ".lpr": "objfpc"}[path.Ext(files[0].Path)]
 		},
 		arrange: lowerCaseNames, outOfMemory: []string{"Runtime error 203", "EOutOfMemory"},
+		byHand: handwork{build: words("fpc -M{dialect} {flags} -Sg -o{program} {source}")},
 		canary: "begin write('ok') end.\n",
 	}, {
 		Name: cases.Executable, outOfMemory: []string{"std::bad_alloc", "runtime: out of memory", "memory allocation of"},
