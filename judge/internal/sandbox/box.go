@@ -6,10 +6,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"slices"
 	"strings"
+	"sync"
 	"syscall"
 	"time"
 
@@ -128,22 +130,52 @@ func (b *Box) run(ctx context.Context, c Command, stdout, stderr *os.File) (Usag
 		return Usage{}, fmt.Errorf("preparing the input: %w", err)
 	}
 	defer stdin.Close()
-	if err := b.link.send(message{Command: &c}, int(stdin.Fd()), int(stdout.Fd()), int(stderr.Fd())); err != nil {
+	files := []int{int(stdin.Fd()), int(stdout.Fd()), int(stderr.Fd())}
+	if !c.PrivateFiles {
+		return b.exchange(ctx, c, files)
+	}
+	fd, err := unix.MemfdCreate("output", unix.MFD_CLOEXEC)
+	if c.PrivateFiles = err == nil; !c.PrivateFiles { // such a kernel has no listener either
+		return b.exchange(ctx, c, files)
+	}
+	file := os.NewFile(uintptr(fd), "output")
+	defer file.Close()
+	usage, err := b.exchange(ctx, c, append(files, fd))
+	written, readErr := io.ReadAll(io.NewSectionReader(file, 0, c.Limits.Output+1))
+	usage.Written, usage.OverOutput = string(written), int64(len(written)) > c.Limits.Output
+	return usage, errors.Join(err, readErr)
+}
+
+// exchange gives the helper a command, and waits for its reply.
+func (b *Box) exchange(ctx context.Context, c Command, files []int) (Usage, error) {
+	if err := b.link.send(message{Command: &c}, files...); err != nil {
 		return Usage{}, fmt.Errorf("the sandbox has stopped: %w", err)
 	}
-	stopSent := make(chan struct{})
-	cancelStop := context.AfterFunc(ctx, func() {
-		_ = b.link.send(message{}) // if the helper is gone, the reply says so
-		close(stopSent)
-	})
+	replied := make(chan struct{})
+	var beats sync.WaitGroup
+	beats.Go(func() { b.beatUntil(ctx, replied) })
 	reply, _, err := b.link.receive()
-	if !cancelStop() {
-		<-stopSent // or it could reach the next run
-	}
+	close(replied)
+	beats.Wait() // or a stop could reach the next run
 	if err != nil {
 		return Usage{}, fmt.Errorf("the sandbox has stopped: %w", err)
 	}
 	return *reply.Usage, nil
+}
+
+// beatUntil shows the helper that the judge is running, and tells it to stop if ctx ends. If the helper is gone, its reply says so.
+func (b *Box) beatUntil(ctx context.Context, replied <-chan struct{}) {
+	for {
+		select {
+		case <-time.After(beatInterval):
+			_ = b.link.send(message{Beat: true})
+		case <-ctx.Done():
+			_ = b.link.send(message{})
+			return
+		case <-replied:
+			return
+		}
+	}
 }
 
 // sealedFile returns input as a regular file, which programs may seek in, map or reopen, but not change.

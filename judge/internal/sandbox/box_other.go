@@ -5,6 +5,7 @@ package sandbox
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -29,8 +30,13 @@ func (*Sandbox) Open(View) (*Box, error) { return &Box{}, nil }
 func (*Box) Close() {}
 
 func (*Box) run(ctx context.Context, c Command, stdout, stderr *os.File) (Usage, error) {
-	ctx, cancel := context.WithTimeout(ctx, c.Limits.Wall)
-	defer cancel()
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	go func() {
+		if outlasts(ctx, c.Limits.Wall) {
+			cancel(context.DeadlineExceeded)
+		}
+	}()
 	program := exec.CommandContext(ctx, c.Args[0], c.Args[1:]...)
 	program.Env, program.Dir, program.WaitDelay = c.Env, c.Dir, time.Second
 	program.Stdin, program.Stdout, program.Stderr = bytes.NewReader(c.Stdin), stdout, stderr
@@ -45,7 +51,7 @@ func (*Box) run(ctx context.Context, c Command, stdout, stderr *os.File) (Usage,
 	}
 	state := program.ProcessState
 	usage := Usage{CPU: state.UserTime() + state.SystemTime(), Wall: time.Since(started), ExitCode: state.ExitCode()}
-	usage.OverCPU, usage.OverWall = usage.CPU > c.Limits.CPU, usage.Wall >= c.Limits.Wall
+	usage.OverCPU, usage.OverWall = usage.CPU > c.Limits.CPU, errors.Is(context.Cause(ctx), context.DeadlineExceeded)
 	if !state.Exited() {
 		usage.Signal = state.String()
 	}

@@ -14,10 +14,12 @@ func olderForks() []systemCall { return nil }
 
 func olderOpens() []systemCall { return nil }
 
+func olderLookups() []lookup { return nil }
+
 func olderMetadataCalls() []systemCall { return nil }
 
-// failCall has a traced thread skip the system call at which it is stopped, and get an error from it.
-func failCall(thread int, errno unix.Errno) error {
+// skipCall has a traced thread skip the system call at which it is stopped, and get the given result.
+func skipCall(thread int, result int64) error {
 	const systemCallRegister = 0x404 // NT_ARM_SYSTEM_CALL
 	noCall := int32(-1)
 	value := unix.Iovec{Base: (*byte)(unsafe.Pointer(&noCall)), Len: uint64(unsafe.Sizeof(noCall))}
@@ -28,6 +30,6 @@ func failCall(thread int, errno unix.Errno) error {
 	if err := unix.PtraceGetRegs(thread, &registers); err != nil {
 		return err
 	}
-	registers.Regs[0] = -uint64(errno)
+	registers.Regs[0] = uint64(result)
 	return unix.PtraceSetRegs(thread, &registers)
 }

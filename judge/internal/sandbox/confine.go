@@ -33,8 +33,12 @@ func (h *helper) script(c Command, streams []int, helperEnd, childEnd link) (*sc
 	if h.Tier.Traced {
 		s.add("waiting to be traced", unix.SYS_READ, uintptr(childEnd), address(s, new(byte)), 1)
 	}
-	for fd, stream := range streams {
+	for fd, stream := range streams[:3] {
 		s.add("attaching a stream", unix.SYS_DUP3, uintptr(stream), uintptr(fd))
+	}
+	if c.PrivateFiles {
+		s.add("attaching a private file", unix.SYS_DUP3, uintptr(streams[0]), privateInput)
+		s.add("attaching a private file", unix.SYS_DUP3, uintptr(streams[3]), privateOutput)
 	}
 	s.add("entering the working folder", unix.SYS_CHDIR, address(s, dir))
 	s.limitResources(c.Limits)
@@ -86,7 +90,12 @@ func (s *script) dropPrivileges(t tier) {
 	s.add(what, unix.SYS_PRCTL, unix.PR_SET_NO_NEW_PRIVS, 1)
 }
 
+// filterAndReport installs the filter, if any. Without isolation that only serves private files, and may fail.
 func (s *script) filterAndReport(filter []unix.SockFilter, t tier, to link) {
+	optional := filter != nil && t.Isolation == None
+	if optional {
+		s.add("", unix.SYS_PRCTL, unix.PR_SET_NO_NEW_PRIVS, 1).optional = true
+	}
 	text := []byte("{}")
 	report := &unix.Msghdr{Iov: &unix.Iovec{Base: &text[0], Len: uint64(len(text))}, Iovlen: 1}
 	if filter != nil {
@@ -97,8 +106,8 @@ func (s *script) filterAndReport(filter []unix.SockFilter, t tier, to link) {
 			rights := unix.UnixRights(0)
 			report.Control, report.Controllen = &rights[0], uint64(len(rights))
 			install := s.add("installing a seccomp listener", unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER, unix.SECCOMP_FILTER_FLAG_NEW_LISTENER, program)
-			install.result = (*int32)(unsafe.Pointer(&rights[unix.CmsgLen(0)]))
+			install.result, install.optional = (*int32)(unsafe.Pointer(&rights[unix.CmsgLen(0)])), optional
 		}
 	}
-	s.add("reporting to the helper", unix.SYS_SENDMSG, uintptr(to), address(s, report), unix.MSG_NOSIGNAL)
+	s.add("reporting to the helper", unix.SYS_SENDMSG, uintptr(to), address(s, report), unix.MSG_NOSIGNAL).optional = optional
 }

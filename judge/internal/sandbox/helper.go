@@ -66,23 +66,24 @@ func setUpHelper() (*helper, error) {
 	return h, adoptErr
 }
 
-// filter returns nil without isolation.
+// filter returns nil if the run needs none.
 func (h *helper) filter(c Command) []unix.SockFilter {
-	if h.Tier.Isolation == None {
-		return nil
+	rules := watchRules(h.Tier.askHelper(), c)
+	if h.Tier.Isolation != None {
+		return compile(append(policy(h.Tier.askHelper(), h.Write != ""), rules...))
 	}
-	rules := policy(h.Tier.askHelper(), h.Write != "")
-	if c.WatchFiles {
-		rules = append(rules, on(h.Tier.askHelper(), openCalls()...))
+	if c.PrivateFiles {
+		return compile(rules)
 	}
-	return compile(rules)
+	return nil
 }
 
 func (h *helper) serveOne() error {
 	request, streams, err := judgeLink.receive()
-	if err != nil || request.Command == nil { // a stop that came after the run had ended
+	if err != nil || request.Command == nil { // a beat or a stop that came after the run had ended
 		return err
 	}
+	defer closeAll(streams...)
 	r, s, err := h.start(*request.Command, streams)
 	if err != nil {
 		return err
@@ -100,15 +101,17 @@ func (h *helper) serveOne() error {
 	return judgeLink.send(message{Usage: &usage})
 }
 
-// start takes over the streams, and returns when the child is about to execute the program, or has failed.
+// start returns when the child is about to execute the program, or has failed.
 func (h *helper) start(c Command, streams []int) (*run, *script, error) {
-	defer closeAll(streams...)
 	near, far, err := newLink()
 	if err != nil {
 		return nil, nil, err
 	}
 	defer near.close()
-	r := &run{tier: h.Tier, limits: c.Limits, folder: h.Write, workingFolder: c.Dir, listener: -1}
+	r := &run{tier: h.Tier, limits: c.Limits, folder: h.Write, workingFolder: c.Dir, trees: h.Trees, listener: -1}
+	if c.PrivateFiles {
+		r.private = &privateFiles{input: streams[0], output: streams[3]}
+	}
 	s, err := h.script(c, streams, near, far)
 	if err == nil {
 		r.pid, err = s.fork(h.failure)
@@ -127,8 +130,8 @@ func (h *helper) start(c Command, streams []int) (*run, *script, error) {
 	if len(files) > 0 {
 		r.listener = files[0]
 	}
-	if errors.Is(err, io.EOF) && h.failure.errno != 0 {
-		err = nil // the caller names the step
+	if errors.Is(err, io.EOF) && (h.failure.errno != 0 || h.Tier.Isolation == None) {
+		err = nil // the caller names the step, or the program does without a listener
 	}
 	return r, s, err
 }

@@ -18,6 +18,7 @@ type message struct {
 	Plan    *plan    `json:",omitempty"`
 	Command *Command `json:",omitempty"`
 	Usage   *Usage   `json:",omitempty"`
+	Beat    bool     `json:",omitempty"` // the judge is running; see runClock
 	Failure string   `json:",omitempty"` // of the sandbox itself
 }
 
@@ -63,7 +64,7 @@ func (l link) receive() (m message, files []int, err error) {
 	if size == 0 {
 		return m, nil, io.EOF
 	}
-	const mostFiles = 3
+	const mostFiles = 4
 	text, rights := make([]byte, size), make([]byte, unix.CmsgSpace(4*mostFiles))
 	if _, rightsSize, _, _, err = unix.Recvmsg(int(l), text, rights, unix.MSG_CMSG_CLOEXEC); err != nil {
 		return m, nil, err

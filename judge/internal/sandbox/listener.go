@@ -22,7 +22,7 @@ type notification struct {
 // response is the kernel's struct seccomp_notif_resp.
 type response struct {
 	id    uint64
-	_     int64 // value
+	value int64
 	errno int32 // negative
 	flags uint32
 }
@@ -33,8 +33,9 @@ func (r *run) answerListener() {
 	if _, _, errno := unix.Syscall(unix.SYS_IOCTL, uintptr(r.listener), unix.SECCOMP_IOCTL_NOTIF_RECV, uintptr(unsafe.Pointer(&n))); errno != 0 {
 		return // the caller is gone
 	}
-	reply := response{id: n.id, errno: -int32(r.refusal(referredCall{int(n.thread), n.call, n.args}))}
-	if reply.errno == 0 {
+	a := r.decide(referredCall{int(n.thread), n.call, n.args})
+	reply := response{id: n.id, value: max(a.result, 0), errno: int32(min(a.result, 0))}
+	if !a.skip {
 		reply.flags = unix.SECCOMP_USER_NOTIF_FLAG_CONTINUE
 	}
 	_, _, _ = unix.Syscall(unix.SYS_IOCTL, uintptr(r.listener), unix.SECCOMP_IOCTL_NOTIF_SEND, uintptr(unsafe.Pointer(&reply)))

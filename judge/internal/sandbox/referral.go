@@ -15,13 +15,31 @@ type referredCall struct {
 	args   [6]uint64
 }
 
-// refusal decides a system call that the filter has referred to the helper, and returns zero
-// to let it go ahead. It looks only at registers, which the program cannot change while it waits.
+// answer is the helper's decision: the call goes ahead, or is skipped and gets a result, which is negative for an error.
+type answer struct {
+	skip   bool
+	result int64
+}
+
+var goAhead answer
+
+// succeedWith lets the call go ahead after all, if the helper has failed to do its work.
+func succeedWith(result int, failure error) answer { return answer{failure == nil, int64(result)} }
+
+// decide answers a system call that the filter has referred to the helper.
+func (r *run) decide(c referredCall) answer {
+	for _, l := range lookups() {
+		if l.call == c.number {
+			return r.answerLookup(l, c)
+		}
+	}
+	errno := r.refusal(c)
+	return answer{errno != 0, -int64(errno)}
+}
+
+// refusal returns zero to let a call go ahead. It looks only at registers, which the program cannot change while it waits.
 func (r *run) refusal(c referredCall) unix.Errno {
 	switch call, args := c.number, c.args; {
-	case slices.Contains(openCalls(), call):
-		r.noteOpen(c)
-		return 0
 	case call == unix.SYS_MMAP:
 		r.usage.HugeAllocation = r.usage.HugeAllocation || args[1] > uint64(r.limits.Memory)
 		return 0

@@ -128,7 +128,7 @@ type View struct {
 // Limits bound a run. Each is enforced while the program runs.
 type Limits struct {
 	CPU     time.Duration
-	Wall    time.Duration // not counting time spent waiting for a free core
+	Wall    time.Duration // not counting time spent waiting for a free core, or while the judge is paused
 	Memory  int64         // resident bytes
 	Output  int64         // bytes on stdout
 	Disk    int64         // bytes in the writable folder
@@ -143,6 +143,9 @@ type Command struct {
 	Limits Limits
 	// WatchFiles fills in Usage.DeniedWrite and Usage.MissingFile under isolation, and slows each open.
 	WatchFiles bool
+	// PrivateFiles watches too, and on Linux even without isolation. The program finds its input in any file of its
+	// own that is missing. The first file that it writes is private to the run, and comes back as Usage.Written.
+	PrivateFiles bool
 
 	Stdin []byte `json:"-"`
 	// ReadStdout is called once, while the program runs. What it leaves unread is discarded.
@@ -155,6 +158,7 @@ type Command struct {
 type Usage struct {
 	CPU, Wall time.Duration
 	Waited    time.Duration // for a free core; measured only when a time limit is passed
+	Paused    bool          // the judge did not run for a while, which Wall leaves out
 	Memory    int64         // peak resident bytes
 
 	ExitCode   int
@@ -169,8 +173,9 @@ type Usage struct {
 	HugeAllocation           bool   // it asked for 4 GiB or more at once, and more than the limit
 	Shortfall                string // the machine's own limits that are too low for this run, if any
 	Stack                    int64  // the largest sampled size of a main thread's stack
-	// The first path that it opened for writing, and the first relative one that it could not find. Neither is safe to show.
+	// The first path that it opened for writing, and the first of its own that was not there. Neither is safe to show.
 	DeniedWrite, MissingFile string
+	Written                  string `json:"-"` // to the private file, up to a byte past the output limit
 }
 
 // OverLimit reports whether any limit was passed.

@@ -22,7 +22,7 @@ func (b *Box) Run(ctx context.Context, c Command) (Usage, error) {
 		return Usage{}, err
 	}
 	usage, err := b.run(running, c, s.stdout, s.stderr)
-	usage.OverOutput = s.finish()
+	usage.OverOutput = s.finish() || usage.OverOutput
 	if ctx.Err() != nil {
 		return Usage{}, ctx.Err()
 	}
@@ -74,11 +74,19 @@ func (s *streams) finish() bool {
 	_, _ = s.stdout.Close(), s.stderr.Close()
 	// Without isolation a child can leave its process group and keep the pipes open.
 	const grace = 10 * time.Second
-	for _, r := range s.readEnds {
-		_ = r.SetReadDeadline(time.Now().Add(grace))
-		defer r.Close()
-	}
+	draining, drained := context.WithCancel(context.Background())
+	defer drained()
+	defer time.AfterFunc(beatInterval, func() {
+		if outlasts(draining, grace) {
+			for _, r := range s.readEnds {
+				_ = r.SetReadDeadline(time.Now())
+			}
+		}
+	}).Stop()
 	s.readers.Wait()
+	for _, r := range s.readEnds {
+		_ = r.Close()
+	}
 	return s.overflowed
 }
 

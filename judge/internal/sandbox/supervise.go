@@ -25,11 +25,13 @@ type run struct {
 	limits        Limits
 	folder        string // writable, if any
 	workingFolder string
+	trees         []tree
+	private       *privateFiles // if it has any
 
 	pid      int
 	listener int // seccomp's, or -1
 
-	started      time.Time
+	clock        runClock
 	tasksStarted int
 	socketPairs  int
 	usage        Usage
@@ -40,10 +42,11 @@ func (r *run) mayFork() bool { return r.folder != "" || r.tier.Isolation == None
 // supervise returns once every process of the run is gone.
 func (r *run) supervise() (Usage, error) {
 	defer closeAll(r.listener)
-	r.started = time.Now()
+	r.clock = startClock(time.Now())
 	earlierRuns := reapedCPUTime()
 	err := r.watch()
-	r.usage.Wall = time.Since(r.started)
+	r.clock.beat(time.Now())
+	r.usage.Wall, r.usage.Paused = r.clock.elapsed(r.clock.lastBeat), r.clock.paused > 0
 	r.killAndReap()
 	r.usage.CPU = max(r.usage.CPU, reapedCPUTime()-earlierRuns) // exact, where samples are not
 	r.compareWithLimits()
@@ -58,7 +61,7 @@ func (r *run) watch() error {
 		interval = groupSampleInterval
 	}
 	events := []unix.PollFd{{Fd: int32(judgeLink), Events: unix.POLLIN}, {Fd: int32(r.listener), Events: unix.POLLIN}}
-	for nextSample := r.started.Add(interval); !r.usage.OverLimit(); {
+	for nextSample := time.Now().Add(interval); !r.usage.OverLimit(); {
 		var timeout unix.Timespec
 		switch {
 		case r.tier.Traced && r.serveTracedThread(): // more may be waiting, so the poll must not block
@@ -74,8 +77,10 @@ func (r *run) watch() error {
 		}
 		switch {
 		case events[0].Revents != 0:
-			_, _, err := judgeLink.receive()
-			return err
+			if m, _, err := judgeLink.receive(); err != nil || !m.Beat {
+				return err
+			}
+			r.clock.beat(time.Now())
 		case events[1].Revents&unix.POLLIN != 0:
 			r.answerListener()
 		case events[1].Revents != 0: // hung up: the program is on its way out
@@ -118,7 +123,7 @@ func (r *run) sample() {
 	for _, pid := range members {
 		total.add(sampleProcess(pid))
 	}
-	u, elapsed := &r.usage, time.Since(r.started)
+	u, elapsed := &r.usage, r.clock.elapsed(time.Now())
 	u.CPU, u.Memory, u.Stack = max(u.CPU, total.cpu), max(u.Memory, total.resident), max(u.Stack, total.stack)
 	r.compareWithLimits()
 	// Under isolation the filter refuses a thread too many. Without it they can only be counted.

@@ -65,8 +65,8 @@ func (r *run) answerTraced(thread int) error {
 		unsafe.Sizeof(stopped), uintptr(unsafe.Pointer(&stopped)), 0, 0); errno != 0 {
 		return errno
 	}
-	if errno := r.refusal(referredCall{thread, systemCall(stopped.call), stopped.args}); errno != 0 {
-		return failCall(thread, errno)
+	if a := r.decide(referredCall{thread, systemCall(stopped.call), stopped.args}); a.skip {
+		return skipCall(thread, a.result)
 	}
 	return nil
 }
