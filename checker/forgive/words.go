@@ -1,0 +1,189 @@
+package forgive
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"example.com/boxjudge/reference/maze"
+)
+
+const (
+	space  = " \n"
+	digits = "0123456789"
+	// separators may stand between two moves of one answer, and between two cells of a row.
+	separators = " ,;|-+>*'\"`[](){}‘’“”→，、"
+)
+
+type wordKind uint8
+
+const (
+	lineEnd wordKind = iota // or the end of the text
+	movesWord
+	impossibleWord
+	refusalWord // such as "None" or "-1", which means "Impossible." only if nothing else stands there
+	numberWord
+	proseWord
+)
+
+// word is a run of letters and digits, or a line's end. All other characters lie between words.
+type word struct {
+	kind       wordKind
+	start, end int
+}
+
+// wordAt returns the first word from a position on.
+func (r *reader) wordAt(text string, at int) word {
+	for at < len(text) && text[at] != '\n' && !r.inWord[text[at]] {
+		char, size := utf8.DecodeRuneInString(text[at:])
+		switch {
+		case unicode.IsLetter(char):
+			return word{proseWord, at, at + size}
+		case char == '\\' && strings.HasPrefix(text[at+1:], "n"): // an escaped line end is no move north
+			size++
+		}
+		at += size
+	}
+	if at == len(text) || text[at] == '\n' {
+		return word{lineEnd, at, min(at+1, len(text))}
+	}
+	if kind, length := noAnswer(text, at); length > 0 {
+		return word{kind, at, at + length}
+	}
+	end := at
+	for end < len(text) && r.inWord[text[end]] {
+		end++
+	}
+	switch letters := text[at:end]; {
+	case strings.Trim(letters, digits+"()") == "":
+		return word{numberWord, at, end}
+	case strings.Trim(letters, r.allowed) != "" || isAbbreviated(text[:at], letters, text[end:]):
+		return word{proseWord, at, end}
+	}
+	return word{movesWord, at, end}
+}
+
+// isAbbreviated reports whether letters are the end of a word such as "it's" or "i.e".
+func isAbbreviated(before, letters, after string) bool {
+	if len(letters) > 2 || letters != strings.ToLower(letters) || strings.HasPrefix(after, "'") {
+		return false
+	}
+	for _, mark := range []string{"'", "’", "."} {
+		if stem, cut := strings.CutSuffix(before, mark); cut && stem != "" && isLetter(stem[len(stem)-1]) {
+			return true
+		}
+	}
+	return false
+}
+
+func isLetter(char byte) bool { return 'a' <= char|' ' && char|' ' <= 'z' }
+
+// noAnswer returns the length of the words at a position that say that a maze has no answer, or zero.
+func noAnswer(text string, at int) (wordKind, int) {
+	rest := text[at:]
+	switch rest[0] | ' ' {
+	case 'i', 'n', 'u':
+	default:
+		if rest[0] == '1' && strings.HasSuffix(text[:at], "-") && (len(rest) == 1 || rest[1] == '\n') {
+			return refusalWord, 1
+		}
+		return proseWord, 0
+	}
+	for _, spelling := range []string{"impossible", "imposible", "impossibile", "impossibe", "impossable", "inpossible", "notpossible", "nosolution", "unsolvable"} {
+		if length := spelt(rest, spelling); length > 0 {
+			return impossibleWord, length
+		}
+	}
+	for _, spelling := range []string{"nopath", "noanswer", "noway", "unreachable", "none", "null", "no"} {
+		if length := spelt(rest, spelling); length > 0 {
+			return refusalWord, length
+		}
+	}
+	return proseWord, 0
+}
+
+// spelt returns the length of a spelling and its full stop at the start of text, or zero. A program that
+// wraps its answers or puts signs between their letters does the same to this word.
+func spelt(text, spelling string) int {
+	if text[0]|' ' != spelling[0] {
+		return 0
+	}
+	rest := text
+	for i := range len(spelling) {
+		if rest = skipGap(rest); rest == "" || rest[0]|' ' != spelling[i] {
+			return 0
+		}
+		rest = rest[1:]
+	}
+	if rest != "" && isLetter(rest[0]) {
+		return 0
+	}
+	if afterStop, has := strings.CutPrefix(skipGap(rest), "."); has && (afterStop == "" || !strings.ContainsAny(afterStop[:1], "#.SBT")) {
+		rest = afterStop
+	}
+	return len(text) - len(rest)
+}
+
+// skipGap skips what may stand between two letters of one word.
+func skipGap(text string) string {
+	const widest = 4
+	for skipped := 0; skipped < widest && text != "" && strings.IndexByte(" \n,;'\"->", text[0]) >= 0; skipped++ {
+		text = text[1:]
+	}
+	return text
+}
+
+// isOrdinary reports whether text has only words of ordinary language that happen to be made of move letters.
+func isOrdinary(text string) bool {
+	ordinary := []string{
+		"we", "wee", "see", "sees", "seen", "sense", "senses", "new", "news", "newness", "sew", "sews", "sewn", "ewe", "ewes",
+		"dud", "dull", "lull", "url", "lurd",
+	}
+	for w := range strings.FieldsFuncSeq(text, func(char rune) bool { return !unicode.IsLetter(char) }) {
+		if w[1:] != strings.ToLower(w[1:]) && w != strings.ToUpper(w) || !slices.Contains(ordinary, strings.ToLower(w)) {
+			return false
+		}
+	}
+	return true
+}
+
+// looksLikeMoves reports whether letters can only be moves, even in a sentence: they end
+// in a push, as no ordinary word does unless it is all in capitals, and pushes alone cannot turn.
+func looksLikeMoves(letters string) bool {
+	letters = strings.TrimRight(letters, ")")
+	last := letters[len(letters)-1:]
+	return len(letters) > 1 && last != strings.ToLower(last) &&
+		(letters != strings.ToUpper(letters) || strings.Trim(letters, last+digits+separators) == "")
+}
+
+// cellsOf returns the cells of a line that could be a row of a maze, or "".
+func cellsOf(line string) string {
+	if strings.Trim(line, "#.SBT\n"+separators) != "" || strings.Count(line, string(maze.PlayerMark)) > 1 {
+		return ""
+	}
+	return keepOnly("#.SBT", line)
+}
+
+// isRow reports whether the line at a position is a row of a maze. "S" and "S." are also answers, so they need another row beside them.
+func isRow(text string, at int) bool {
+	line, rest, _ := strings.Cut(text[at:], "\n")
+	cells := cellsOf(line)
+	if cells != "S" && cells != "S." {
+		return cells != ""
+	}
+	before := text[:max(at-1, 0)]
+	below, _, _ := strings.Cut(rest, "\n")
+	return slices.ContainsFunc([]string{before[strings.LastIndexByte(before, '\n')+1:], below}, func(other string) bool {
+		return len(other) == len(line) && len(cellsOf(other)) == len(cells) && !strings.ContainsRune(other, maze.PlayerMark)
+	})
+}
+
+func keepOnly(kept, text string) string {
+	return strings.Map(func(char rune) rune {
+		if strings.ContainsRune(kept, char) {
+			return char
+		}
+		return -1
+	}, text)
+}
