@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -47,6 +48,16 @@ func TestLevelsAsPeopleWriteThem(t *testing.T) {
 		{"the player starts on the goal", "######\n#+$  #\n#    #\n######", "drruL"},
 		{"the box starts on the goal, out of reach", "#####\n#@#*#\n#####", ""},
 		{"no walls, so the edge is one", "@$.", "R"},
+		{"a remark after a row", "#######\n#     # ; way round\n# $@. #\t; start\n#######;", "ulldRR"},
+		{"a remark after a level on one line", "6#|#@$-.#|6# ; first", "RR"},
+		{"a drawing in a comment", corridor + "Comment:\n####\n#@*#\n\n####\nComment-End:\n", "RR"},
+		{"a comment that starts on its own line", "comment: see\n#@$.#\nCOMMENT_END\n" + corridor, "RR"},
+		{"a comment of one line", "Comment: short\n" + corridor + "Comment:\n#@$.#\nComment-End:", "RR"},
+		{"a comment that is never closed", "Comment:\n" + corridor, "RR"},
+		{"stars outside the walls", "* *\n ######\n*#@$ .#*\n ######\n*******", "RR"},
+		{"headings that touch the walls", "## Level 1\n# by a@b.c\n" + corridor + "* costs $5.\n   \n", "RR"},
+		{"a legend", "Legend: # wall, @ player, $ box, . goal\n\n#####\n# Banner\n#####\n\n" + corridor, "RR"},
+		{"titles round a level with no walls", "-----\n\nLevel #1\n@$.\nAuthor: A\n\n*****", "R"},
 		{"no answer", "#####\n#$@.#\n#####", "Impossible."},
 	} {
 		if diff := cmp.Diff([]string{row.want}, read(notation.Sokoban, iotest.OneByteReader(strings.NewReader(row.text)))); diff != "" {
@@ -65,9 +76,14 @@ func TestARefusedLevelIsNamedAndTheOthersGoOn(t *testing.T) {
 		{"a box on a goal counts", "#@$.*#", "f:1: level 1 has 2 boxes"},
 		{"two players", "#@$.@#", "f:1: level 1 has 2 players"},
 		{"no goal", "#@$ #", "f:1: level 1 has 0 goals"},
-		{"a slip does not cut the level in two", "#####\n#@$.#\n# x #\n#####\n", "f:1: level 1 has the unknown character 'x' at row 3, column 3"},
-		{"nor does one in its first row hide it", "##\t##\n#@$.#\n#####\n", `f:1: level 1 has the unknown character '\t' at row 1`},
+		{"a slip does not cut the level in two", "#####\n#@$.#\n# x #\n#####\n", "f:1: level 1 has the unknown character 'x' on line 3"},
+		{"nor does one in its first row hide it", "##\t##\n#@$.#\n#####\n", `f:1: level 1 has the unknown character '\t' on line 1`},
 		{"the short row could be wall or floor", "@\n $.\n", "f:1: level 1 is open past the end of row 1"},
+		{"a remark with no semicolon", "#######\n#     # way round\n# $@. #\n#######\n", "f:1: level 1 has the unknown character 'w' on line 2"},
+		{"a comment between rows", "#######\n#     #\n; start\n# $@. #\n#######\n", "f:1: level 1 is open, and may go on past line 3"},
+		{"a row of spaces", " $@.\n    \n", "f:1: level 1 is open toward the spaces on line 2"},
+		{"a level after its title", "First: 6#|#@$-.#|6#", "f:1: level 1 has the unknown character 'F' on line 1"},
+		{"one row and no box", "#@ .#", "f:1: level 1 has 0 boxes"},
 		{"too wide", "#@$.1000#", "f:1: level 1 is past the limit"},
 		{"too tall", "#@$.#|1000(#|)", "f:1: level 1 is past the limit"},
 		{"an expansion without end", "#@$.9999999999999999999999(999999999#)", "f:1: level 1 is past the limit"},
@@ -76,6 +92,34 @@ func TestARefusedLevelIsNamedAndTheOthersGoOn(t *testing.T) {
 		got := read(notation.Sokoban, strings.NewReader(row.text+"\n\n"+corridor))
 		if len(got) != 2 || !strings.HasPrefix(got[0], row.want) || got[1] != "RR" {
 			t.Errorf("%s: got %q, want %q and RR", row.why, got, row.want)
+		}
+	}
+}
+
+// Whatever happens to one line of a level, the level keeps its answer or is refused, and the next is still read.
+func TestNoLineOfALevelIsDropped(t *testing.T) {
+	slips := []string{"%s ; remark", "%s remark", "%s // remark", "%s,", "> %s", "\t%s", "x%s", "Row: %s", "`%s`", "%s\n", "%s\n \n", "%s\n; remark", "%s\nremark"}
+	r := rand.New(rand.NewPCG(2, 2))
+	for range 100 {
+		m := maze.New(2+r.IntN(4), 3+r.IntN(3))
+		for i := range m.Rock {
+			m.Rock[i] = r.IntN(8) == 0
+		}
+		m.Player, m.Box, m.Target = m.At(r.IntN(len(m.Rock))), m.At(r.IntN(len(m.Rock))), m.At(r.IntN(len(m.Rock)))
+		answer, err := reference.Solve(m)
+		if err != nil {
+			continue
+		}
+		enclosed, _ := notation.Sokoban.Enclose(m)
+		rows := strings.Split(strings.TrimSpace(string(notation.Sokoban.AppendGrid(nil, enclosed))), "\n")
+		for i := range len(rows) * len(slips) {
+			changed := slices.Clone(rows)
+			changed[i%len(rows)] = fmt.Sprintf(slips[i/len(rows)], rows[i%len(rows)])
+			text := strings.Join(changed, "\n") + "\n\n" + corridor
+			got := read(notation.Sokoban, strings.NewReader(text))
+			if len(got) < 2 || got[len(got)-1] != "RR" || !strings.HasPrefix(got[0], "f:") && got[0] != notation.Sokoban.Answer(answer) {
+				t.Fatalf("got %q for\n%s", got, text)
+			}
 		}
 	}
 }
