@@ -13,9 +13,9 @@ import (
 	"fmt"
 	"io"
 	"runtime"
+	"sync"
 
 	"example.com/boxjudge/checker"
-	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"
 	"example.com/boxjudge/reference/notation"
 )
@@ -25,6 +25,9 @@ const MaxLineBytes = 32 << 20
 
 // chunkBytes is large enough that handing a chunk to another core costs little beside judging it.
 const chunkBytes = 64 << 10
+
+// longLineBytes is the length past which a line is judged alone, so that memory holds one such line and not several.
+const longLineBytes = 2 << 20
 
 // Summary counts the lines by what became of them.
 type Summary struct {
@@ -96,14 +99,19 @@ type chunk struct {
 
 func readChunks(r io.Reader, send func(*chunk) bool) error {
 	input := bufio.NewReaderSize(maze.Decode(r), chunkBytes)
+	// One buffer serves all long lines, and takes up memory only as far as they fill it.
+	longLine := sync.OnceValue(func() []byte { return make([]byte, 0, MaxLineBytes+2*chunkBytes) })
 	for line := 1; ; {
 		c := &chunk{firstLine: line, done: make(chan struct{})}
-		err := c.read(input)
+		err := c.read(input, longLine)
 		if line += bytes.Count(c.lines, []byte("\n")); c.tooLong {
 			line++
 		}
 		if (len(c.lines) > 0 || c.tooLong) && !send(c) {
 			return nil
+		}
+		if len(c.lines) > longLineBytes {
+			<-c.done
 		}
 		for errors.Is(err, bufio.ErrBufferFull) { // the rest of a line that is too long
 			_, err = input.ReadSlice('\n')
@@ -118,10 +126,13 @@ func readChunks(r io.Reader, send func(*chunk) bool) error {
 }
 
 // read waits for one line, and adds all others that have arrived with it.
-func (c *chunk) read(input *bufio.Reader) (err error) {
+func (c *chunk) read(input *bufio.Reader, longLine func() []byte) (err error) {
 	for err = bufio.ErrBufferFull; errors.Is(err, bufio.ErrBufferFull) && !c.tooLong; {
 		var part []byte
 		part, err = input.ReadSlice('\n')
+		if len(c.lines) <= longLineBytes && len(c.lines)+len(part) > longLineBytes {
+			c.lines = append(longLine(), c.lines...)
+		}
 		c.lines = append(c.lines, part...)
 		c.tooLong = len(c.lines) > MaxLineBytes
 	}
@@ -137,12 +148,12 @@ func (c *chunk) read(input *bufio.Reader) (err error) {
 }
 
 func judgeChunks(n notation.Notation, work <-chan *chunk) {
-	var solver reference.Solver
+	w := worker{notation: n}
 	for c := range work {
 		number := c.firstLine
 		for line := range bytes.Lines(c.lines) {
 			if len(bytes.TrimSpace(line)) > 0 {
-				c.judge(n, &solver, number, line)
+				w.judge(c, number, line)
 			}
 			number++
 		}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -51,7 +52,12 @@ func TestLines(t *testing.T) {
 		{"a false claim has neither", `{"maze": "SBT", "moves": "Impossible."}`, `{"verdict":"WA","reason":"false-impossible","optimal":{`},
 		{"an empty answer", `{"maze": "SBT", "moves": ""}`, `{"verdict":"WA","reason":"missing-answer",`},
 		{"half of an emoji is the answer's fault", `{"maze": "SBT", "moves": "\ud83d"}`, `{"verdict":"PE","reason":"bad-answer",`},
-		{"no moves", `{"id": 7, "maze": "SBT", "moves": null}`, `{"id":7,"line":1,"error":"\"moves\" is missing`},
+		{"no moves", `{"id": 7, "maze": "SBT"}`, `{"id":7,"line":1,"error":"\"moves\" is missing`},
+		{"no answer", `{"id": 7, "maze": "SBT", "moves": null}`, `{"id":7,"verdict":"WA","reason":"missing-answer","optimal":{`},
+		{"as pandas has it", `{"maze": "SBT", "moves": NaN}`, `{"verdict":"WA","reason":"missing-answer",`},
+		{"Python's numbers", `{"id": ["\"NaN", NaN], "loss": [-Infinity,Infinity], "maze": "SBT", "moves": "E"}`, `{"id":["\"NaN",null],` + accepted},
+		{"but no other words", `{"loss": NaNs, "maze": "SBT", "moves": "E"}`, `{"line":1,"error":"invalid JSON`},
+		{"an ignored key may repeat", `{"a": 1, "a": {"moves": 1, "moves": 2}, "maze": "SBT", "moves": "E"}`, `{` + accepted},
 		{"no maze", `{"moves": "E"}`, `{"line":1,"error":"\"maze\" is missing`},
 		{"a row that is no string", `{"maze": ["SBT", null], "moves": "E"}`, `{"line":1,"error":"\"maze\" is missing`},
 		{"a bad maze", `{"maze": "SBT\n..", "moves": "E"}`, `{"line":1,"error":"maze:2: row 2 has 2 cells`},
@@ -94,6 +100,29 @@ func TestALineThatIsTooLongCostsOnlyItself(t *testing.T) {
 	want := "{" + accepted + "\n" + `{"line":2,"error":"the line is longer than 32 MiB"}` + "\n{" + accepted + "\n" + `{"line":4,`
 	if !strings.HasPrefix(got, want) {
 		t.Error(cmp.Diff(want, got))
+	}
+}
+
+func TestALongLineAllocatesLittleBeyondItself(t *testing.T) {
+	const size = 8 << 20
+	var keys strings.Builder
+	for i := 0; keys.Len() < size; i++ {
+		fmt.Fprintf(&keys, `"%x":0,`, i)
+	}
+	for shape, line := range map[string]string{
+		"empty rows": `{"moves":"E","maze":[` + strings.Repeat(`"",`, size/4) + `""]}`,
+		"many keys":  "{" + keys.String() + right[1:],
+		"a long id":  `{"id":"` + strings.Repeat("\xff", size) + `",` + right[1:],
+		"a long key": `{"` + strings.Repeat("/", size) + `":x}`,
+		"no numbers": `{"a":[` + strings.Repeat("NaN,", size/4) + "0]," + right[1:],
+	} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		check(t, line)
+		runtime.ReadMemStats(&after)
+		if allocated := after.TotalAlloc - before.TotalAlloc; allocated > batch.MaxLineBytes+4*size {
+			t.Errorf("%s: allocated %d MiB", shape, allocated>>20)
+		}
 	}
 }
 

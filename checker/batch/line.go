@@ -3,7 +3,6 @@ package batch
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/go-json-experiment/json"
@@ -15,14 +14,6 @@ import (
 	"example.com/boxjudge/reference/maze"
 	"example.com/boxjudge/reference/notation"
 )
-
-// question is a line of input. Unlike encoding/json, the library tells "id" from
-// "ID", and refuses a key that stands twice.
-type question struct {
-	ID    jsontext.Value `json:"id"`
-	Maze  jsontext.Value `json:"maze"`
-	Moves jsontext.Value `json:"moves"`
-}
 
 // verdictLine is the result of a line that could be read.
 type verdictLine struct {
@@ -63,87 +54,65 @@ func costOf(o reference.Optimum) *maze.Cost {
 
 func appendLine[L verdictLine | errorLine | solvedLine](text []byte, line *L) []byte {
 	buffer := bytes.NewBuffer(text)
-	_ = json.MarshalWrite(buffer, line, jsontext.AllowInvalidUTF8(true)) // its only raw part, the id, was read as JSON
+	// Its only raw part, the id, was read as JSON under the same options.
+	_ = json.MarshalWrite(buffer, line, jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
 	return append(buffer.Bytes(), '\n')
 }
 
-func (c *chunk) judge(n notation.Notation, solver *reference.Solver, number int, line []byte) {
-	var q question
-	m, answer, err := q.parse(n, line)
-	var optimum reference.Optimum
+// worker judges lines, one at a time.
+type worker struct {
+	notation notation.Notation
+	solver   reference.Solver
+	parser   parser
+}
+
+func (w *worker) judge(c *chunk, number int, line []byte) {
+	q, err := w.parser.question(line)
+	var solved reference.Solved
 	if err == nil {
-		optimum, err = solver.Optimum(m)
+		solved, err = w.solve(q)
 	}
 	if err != nil {
-		c.refuse(number, q.ID, err)
+		c.refuse(number, q.id, err)
 		return
 	}
-	result := checker.CheckAnswerIn(n, reference.Solved{Maze: m, Optimum: optimum}, answer)
-	out := verdictLine{ID: q.ID, Outcome: result.Outcome, Optimal: costOf(optimum), Message: "accepted"}
+	out := w.verdict(solved, q.moves)
+	out.ID = q.id
+	c.results = appendLine(c.results, &out)
+	c.summary.count(out.Verdict)
+}
+
+func (w *worker) solve(q question) (solved reference.Solved, err error) {
+	if kind := q.moves.Kind(); kind != '"' && kind != 'n' {
+		return solved, errors.New(`"moves" is missing, or is not a string`)
+	}
+	grid, err := w.parser.grid(q.maze)
+	if err != nil {
+		return solved, err
+	}
+	if solved.Maze, err = w.notation.ParseOne(grid); err == nil {
+		solved.Optimum, err = w.solver.Optimum(solved.Maze)
+	}
+	return solved, err
+}
+
+func (w *worker) verdict(solved reference.Solved, moves jsontext.Value) verdictLine {
+	optimal := costOf(solved.Optimum)
+	if moves.Kind() == 'n' { // unlike the empty answer, which is right for a box that starts on its goal
+		return verdictLine{Outcome: checker.MissingAnswer.Outcome(), Optimal: optimal, Message: "there is no answer"}
+	}
+	result := checker.CheckAnswerIn(w.notation, solved, stringOf(moves))
+	out := verdictLine{Outcome: result.Outcome, Optimal: optimal, Message: "accepted"}
 	if fault := result.Fault; fault == nil {
-		out.Found = out.Optimal
+		out.Found = optimal
 	} else if out.Move, out.Message = fault.Move, fault.Sentence(); fault.Played != nil && fault.Move == 0 {
 		out.Found = &fault.Played.Cost
 	}
-	c.results = appendLine(c.results, &out)
-	c.summary.count(result.Verdict)
+	return out
 }
 
 func (c *chunk) refuse(number int, id jsontext.Value, cause error) {
 	const longest = 400
 	c.results = appendLine(c.results, &errorLine{id, number, safetext.Line(safetext.Clip(cause.Error(), longest))})
 	c.summary.Unreadable++
-}
-
-func (q *question) parse(n notation.Notation, line []byte) (m *maze.Maze, answer string, err error) {
-	// Files that were saved with a byte-order mark and then joined have one on a later line.
-	if line = bytes.TrimPrefix(line, []byte("\ufeff")); jsontext.Value(line).Kind() != '{' {
-		return nil, "", errors.New(`expected one JSON object on each line, such as {"maze": "SB.T", "moves": "EE"}`)
-	}
-	if err := json.Unmarshal(line, q, jsontext.AllowInvalidUTF8(true)); err != nil {
-		q.ID = nil
-		return nil, "", syntaxError(err)
-	}
-	answer, isString := stringOf(q.Moves)
-	if !isString {
-		return nil, "", errors.New(`"moves" is missing, or is not a string`)
-	}
-	grid, isGrid := gridOf(q.Maze)
-	if !isGrid {
-		return nil, "", errors.New(`"maze" is missing, or is neither a string nor a list of strings`)
-	}
-	m, err = n.ParseOne(grid)
-	return m, answer, err
-}
-
-// gridOf takes a string, or a list of rows.
-func gridOf(value jsontext.Value) (grid string, isGrid bool) {
-	var rows []jsontext.Value
-	if value.Kind() != '[' || json.Unmarshal(value, &rows, jsontext.AllowInvalidUTF8(true)) != nil {
-		return stringOf(value)
-	}
-	var text strings.Builder
-	for _, row := range rows {
-		marks, isString := stringOf(row)
-		if !isString {
-			return "", false
-		}
-		text.WriteString(marks)
-		text.WriteByte('\n')
-	}
-	return text.String(), true
-}
-
-func stringOf(value jsontext.Value) (text string, isString bool) {
-	// The value is well formed, so an error is about invalid UTF-8, which has been replaced.
-	unquoted, _ := jsontext.AppendUnquote(make([]byte, 0, 512), value) // room for a contest maze, on the stack
-	return string(unquoted), value.Kind() == '"'
-}
-
-// syntaxError words the cause itself, because the library varies its wording on purpose.
-func syntaxError(err error) error {
-	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
-		return fmt.Errorf("invalid JSON after byte %d: %w", syntax.ByteOffset, syntax.Err)
-	}
-	return err
 }
