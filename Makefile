@@ -10,14 +10,14 @@ FUZZTIME ?= 3m
 BIN := bin/boxjudge$(shell go env GOEXE)
 SOLUTIONS := cases/testdata/solutions
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
-# Leaves out a Markdown library that urfave/cli would set up at every start.
-TAGS := urfave_cli_no_docs
+# The tag leaves out a Markdown library that urfave/cli would set up at every start.
+BUILD := CGO_ENABLED=0 go build -tags urfave_cli_no_docs -ldflags=-s
 LINT := go tool -modfile=.ci/lint.mod golangci-lint
 
 .PHONY: build install demo quick test proof slurm crosscheck fuzz bench lint dist clean
 
 build:
-	CGO_ENABLED=0 go build -tags $(TAGS) -o $(BIN) ./cmd/boxjudge
+	$(BUILD) -o $(BIN) ./cmd/boxjudge
 
 install: build
 	install -d "$(DESTDIR)$(PREFIX)/bin"
@@ -66,7 +66,7 @@ dist:
 	rm -rf dist
 	set -e; for platform in $(PLATFORMS); do \
 		os=$${platform%/*}; arch=$${platform#*/}; name=boxjudge-$$os-$$arch; \
-		CGO_ENABLED=0 GOOS=$$os GOARCH=$$arch go build -tags $(TAGS) -trimpath -ldflags=-s -o dist/$$name/ ./cmd/boxjudge; \
+		GOOS=$$os GOARCH=$$arch $(BUILD) -trimpath -o dist/$$name/ ./cmd/boxjudge; \
 		cp -R README.md CHANGELOG.md docs dist/$$name/; \
 		(cd dist && if [ $$os = windows ]; then zip -qr $$name.zip $$name; else tar czf $$name.tar.gz $$name; fi); \
 		rm -r dist/$$name; \

@@ -22,7 +22,7 @@ func privateRepository(t *testing.T, token string) string {
 		t.Skip("git is not installed")
 	}
 	root := t.TempDir()
-	const create = "git init -q copy && cd copy && touch go.mod && git add . && git -c user.name=A -c user.email=a@example.com commit -qm Start"
+	const create = "git init -q copy && cd copy && echo go 1.26.0 > go.mod && git add . && git -c user.name=A -c user.email=a@example.com commit -qm Start"
 	command := exec.CommandContext(t.Context(), "sh", "-c", create)
 	command.Dir, command.Env = root, []string{"PATH=" + os.Getenv("PATH")}
 	if output, err := command.CombinedOutput(); err != nil {
@@ -41,7 +41,7 @@ func privateRepository(t *testing.T, token string) string {
 	return server.URL + "/copy"
 }
 
-func TestWorkflowFetchesAPrivateCopy(t *testing.T) {
+func TestWorkflowFetchesAPrivateCopyAndNamesItsMinorVersionOfGo(t *testing.T) {
 	var workflow struct {
 		Jobs map[string]struct{ Steps []struct{ Run string } }
 	}
@@ -49,13 +49,14 @@ func TestWorkflowFetchesAPrivateCopy(t *testing.T) {
 		t.Fatal(err)
 	}
 	url := privateRepository(t, "a token")
-	for token, want := range map[string]bool{"a token": true, "": false} {
+	for token, want := range map[string]string{"a token": "go=1.26\n", "": ""} {
 		dir := t.TempDir()
 		step := exec.CommandContext(t.Context(), "bash", "-ec", workflow.Jobs["test"].Steps[1].Run)
 		step.Env = []string{"PATH=" + os.Getenv("PATH"), "RUNNER_TEMP=" + dir, "BOXJUDGE_REPOSITORY=" + url, "BOXJUDGE_TOKEN=" + token}
+		step.Env = append(step.Env, "GITHUB_OUTPUT="+filepath.Join(dir, "outputs"))
 		output, _ := step.CombinedOutput()
-		if _, err := os.Stat(filepath.Join(dir, "source", "go.mod")); (err == nil) != want {
-			t.Errorf("with the token %q: %v\n%s", token, err, output)
+		if got, _ := os.ReadFile(filepath.Join(dir, "outputs")); string(got) != want {
+			t.Errorf("with the token %q the step gives %q, want %q\n%s", token, got, want, output)
 		}
 	}
 }

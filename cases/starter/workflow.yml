@@ -13,6 +13,7 @@ jobs:
         with:
           persist-credentials: false
       - name: Fetch boxjudge
+        id: fetch
         env:
           BOXJUDGE_REPOSITORY: ${{ vars.BOXJUDGE_REPOSITORY }}
           BOXJUDGE_TOKEN: ${{ secrets.BOXJUDGE_TOKEN }}
@@ -21,9 +22,12 @@ jobs:
           helper="!f() { echo username=x-access-token; echo \"password=\$BOXJUDGE_TOKEN\"; }; f"
           git -c credential.helper= -c credential.helper="$helper" clone --depth 1 \
             "${BOXJUDGE_REPOSITORY:?set this variable to the Git URL of boxjudge}" "$RUNNER_TEMP/source"
+          sed -En 's/^go ([0-9]+[.][0-9]+).*/go=\1/p' "$RUNNER_TEMP/source/go.mod" >> "$GITHUB_OUTPUT"
       - uses: actions/setup-go@v7
         with:
-          go-version-file: ${{ runner.temp }}/source/go.mod
+          # The newest patch release of the version in go.mod, for its security fixes.
+          go-version: ${{ steps.fetch.outputs.go }}
+          check-latest: true
           cache: false
       - name: Build boxjudge
         run: |
