@@ -46,6 +46,26 @@ func (l *loader) arrange(e *entry, d draft) []draft {
 	return parts
 }
 
+// mostMazes bounds the mazes in a case of a draft. The seed decides how many orientations of a generated maze
+// are distinct, and which mazes share a light input.
+func (e *entry) mostMazes(d draft) int {
+	most := e.variants
+	for _, m := range d.mazes {
+		switch {
+		case e.orient != orientAll:
+			most++
+		case e.generate != nil:
+			most += int(maze.Orientations)
+		default:
+			most += len(maze.DistinctOrientations(m))
+		}
+	}
+	if e.light {
+		return min(most, generate.LightMazes)
+	}
+	return most
+}
+
 // seedFor returns the seed for one random choice about a draft's mazes, such as their
 // orientations. At the run's seed 0 it follows from the draft's name.
 func (l *loader) seedFor(use string, d draft) uint64 {

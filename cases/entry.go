@@ -42,7 +42,7 @@ func (l *loader) makeCases(plan *groupPlan, names safetext.Names) (cases []Case)
 			for _, part := range l.arrange(e, d) {
 				part.name = names.Unique(part.name)
 				c := l.solve(e, part)
-				c.Limits = plan.Limits
+				c.Limits, c.MostMazes = plan.Limits, e.mostMazes(d)
 				cases = append(cases, c)
 			}
 		}

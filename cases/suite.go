@@ -64,6 +64,7 @@ func (p Points) String() string { return strconv.FormatFloat(float64(p), 'f', -1
 type Case struct {
 	Name       string
 	Mazes      []reference.Solved // with their optimal costs, without moves
+	MostMazes  int                // how many it may have at any seed; zero where that is not known
 	Input      []byte             // the clean form, which programs read
 	Limits     *Limits            // those of its group, or nil where they are the suite's
 	Expect     *Expectation

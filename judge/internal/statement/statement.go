@@ -10,6 +10,7 @@ import (
 	"html/template"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/yuin/goldmark/v2/ast"
 	"github.com/yuin/goldmark/v2/extension"
@@ -30,11 +31,11 @@ type Statement struct {
 	Markdown string // without the title and without examples
 }
 
-// Of returns the suite's statement, with the bounds of its mazes filled in. The size is that outside any bonus.
+// Of returns the suite's statement, with the bounds of its mazes filled in, which hold at every seed. The size is that outside any bonus.
 func Of(suite *cases.Suite) Statement {
 	most := 1
 	for _, c := range suite.Cases() {
-		most = max(most, len(c.Mazes))
+		most = max(most, len(c.Mazes), c.MostMazes)
 	}
 	bounds := strings.NewReplacer("{{size}}", strconv.Itoa(suite.WidestLimits().Size), "{{mazes}}", strconv.Itoa(most))
 	return Statement{
@@ -47,9 +48,37 @@ func Of(suite *cases.Suite) Statement {
 func (s Statement) HTML() template.HTML {
 	var out strings.Builder
 	document, _ := s.parse()
-	renderer := html.New(html.WithExtensions(extension.NewTableHTMLRenderer(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute))))
+	tables := extension.NewTableHTMLRenderer(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute))
+	renderer := html.New(html.WithExtensions(tables), html.WithLineBreakStrategy(html.CSSText3LineBreakStrategy))
 	_ = renderer.Render(&out, []byte(s.Markdown), document) // a Builder takes every write
 	return template.HTML(out.String())
+}
+
+// Language returns the tag of the statement's language, as far as its letters tell, and "und" where they do not.
+func (s Statement) Language() string {
+	letters, ascii := 0, 0
+	for _, char := range s.Markdown {
+		if unicode.IsLetter(char) {
+			letters++
+			if char <= unicode.MaxASCII {
+				ascii++
+			}
+		}
+	}
+	has := func(scripts ...*unicode.RangeTable) bool {
+		return strings.ContainsFunc(s.Markdown, func(char rune) bool { return unicode.In(char, scripts...) })
+	}
+	switch {
+	case 100*ascii >= 99*letters:
+		return "en"
+	case has(unicode.Hiragana, unicode.Katakana):
+		return "ja"
+	case has(unicode.Hangul):
+		return "ko"
+	case has(unicode.Han):
+		return "zh"
+	}
+	return "und"
 }
 
 // HasImages reports whether the Markdown has images, which the other forms lack.
@@ -60,7 +89,11 @@ func (s Statement) HasImages() bool {
 
 // parse returns the document, and how many images it has replaced by their descriptions.
 func (s Statement) parse() (document ast.Node, images int) {
-	document = parserWithoutHTML().Parse([]byte(s.Markdown))
+	emphasis := parser.ParseDelimiter
+	if strings.ContainsFunc(s.Markdown, util.IsEastAsianWideRune) {
+		emphasis = parser.ParseDelimiterSimple // CommonMark's rule counts on spaces between words
+	}
+	document = parserWithoutHTML(emphasis).Parse([]byte(s.Markdown))
 	var found []ast.Node
 	_ = ast.Walk(document, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
 		if entering && node.Kind() == ast.KindImage {
@@ -78,7 +111,7 @@ func (s Statement) parse() (document ast.Node, images int) {
 }
 
 // parserWithoutHTML has goldmark's own parsers and priorities, but for those of HTML. So vector<int> stays text.
-func parserWithoutHTML() parser.Parser {
+func parserWithoutHTML(emphasis parser.ParseDelimiterFunc) parser.Parser {
 	return parser.New(
 		parser.WithDefaultParsers(false),
 		parser.WithBlockParsers(
@@ -96,7 +129,7 @@ func parserWithoutHTML() parser.Parser {
 			util.Prioritized(parser.NewCodeSpanParser(), 100),
 			util.Prioritized(parser.NewLinkParser(), 200),
 			util.Prioritized(parser.NewAutoLinkParser(), 300),
-			util.Prioritized(parser.NewEmphasisParser(), 500),
+			util.Prioritized(parser.NewEmphasisParser(parser.WithParseDelimiterFunc(emphasis)), 500),
 		),
 		parser.WithParagraphTransformers(util.Prioritized(parser.LinkReferenceParagraphTransformer, 100)),
 		parser.WithExtensions(extension.NewTableParser()),
