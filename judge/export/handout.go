@@ -3,9 +3,11 @@ package export
 import (
 	"context"
 	"strings"
+	"unicode"
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge/internal/page"
+	"example.com/boxjudge/judge/savefile"
 	"example.com/boxjudge/reference/maze"
 )
 
@@ -13,12 +15,12 @@ import (
 func (p *Package) handout(_ context.Context, suite *cases.Suite, _ Options) error {
 	var open []page.OpenCase
 	var joined []*maze.Maze
-	names := caseFiles(suite, false)
+	names := savefile.Names{}
 	for g, c := range suite.Cases() {
 		if g.Hidden {
 			continue
 		}
-		path := "cases/" + names[c]
+		path := "cases/" + names.For(shellWord(g.Name, c.Name))
 		p.addCase(path, c)
 		// A program that crashes on a bonus would lose its answers to the other mazes too.
 		open = append(open, page.OpenCase{Group: g, Case: c, File: path + ".in", IsJoined: !g.Bonus})
@@ -36,4 +38,17 @@ func (p *Package) handout(_ context.Context, suite *cases.Suite, _ Options) erro
 	err := page.Handout(&index, suite, open)
 	p.add("index.html", index.String())
 	return err
+}
+
+// shellWord names a case's files with letters of any script, and with nothing that a student would have to quote in a shell.
+func shellWord(group, name string) string {
+	if name != group {
+		name = group + "-" + name
+	}
+	return strings.Map(func(char rune) rune {
+		if char == '_' || unicode.In(char, unicode.Letter, unicode.Number, unicode.Mark) {
+			return char
+		}
+		return '-'
+	}, strings.TrimSuffix(name, ".in"))
 }

@@ -1,15 +1,12 @@
 package page_test
 
 import (
-	"bytes"
 	"fmt"
-	"os/exec"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
-	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -43,7 +40,7 @@ func TestScoreboardSortsSearchesAndFilters(t *testing.T) {
 	b := newTab(t)
 	b.open(classPage(fixture(t)))
 	b.expect(names, "</script><,Student 9,student 10,Student É,Student Ø,Student U\u0308,Student Z")
-	for typed, found := range map[string]string{"dent ü": "Student U\u0308", "1001": "Student U\u0308", "student e": "Student É", "t o": "Student Ø"} {
+	for typed, found := range map[string]string{"ü student": "Student U\u0308", "1001": "Student U\u0308", "student e": "Student É", "o student": "Student Ø"} {
 		b.enter("[type=search]", typed)
 		b.expect(names, found)
 	}
@@ -51,7 +48,7 @@ func TestScoreboardSortsSearchesAndFilters(t *testing.T) {
 	b.click("th.points span")
 	b.expect(scores, "–,0,0,1,2.5,3,4.5")
 	b.click(".chart:nth-child(3) .bar")
-	b.expect(`[`+scores+`, all("[role=status]")]`, "2.5,3,2 of 7")
+	b.expect(`[`+scores+`, all("[role=status]")]`, "2.5,3,2 of 7 · Verdicts: WA extra-walks")
 	b.enter("select", b.get(`[...one("select").options].find((option) => option.text === "Late").value`))
 	b.expect(scores, "3")
 }
@@ -140,14 +137,10 @@ func TestScoreboardFitsScreensAndPaper(t *testing.T) {
 
 func TestEachPrintedPageOfTheScoreboardHasAllHeadings(t *testing.T) {
 	b, groups := newTab(t), 22
-	judgetest.Need(t, "pdftotext")
 	b.open(classPage(wideClass(t, groups)))
-	toText := exec.Command("pdftotext", "-", "-")
-	toText.Stdin = bytes.NewReader(call(b, cdppage.PrintToPDF, cdppage.PrintToPDFParams{}).Data)
-	text, err := toText.Output()
-	pages := slices.DeleteFunc(strings.Split(string(text), "\f"), func(page string) bool { return !strings.Contains(page, "Student_") })
-	if len(pages) < 2 || err != nil {
-		t.Fatalf("the scoreboard has %d pages: %v", len(pages), err)
+	pages := slices.DeleteFunc(strings.Split(b.printed(), "\f"), func(page string) bool { return !strings.Contains(page, "Student_") })
+	if len(pages) < 2 {
+		t.Fatalf("the scoreboard has %d pages", len(pages))
 	}
 	for i, page := range pages {
 		for g := range groups {

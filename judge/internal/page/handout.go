@@ -10,7 +10,6 @@ import (
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
-	"example.com/boxjudge/judge/internal/language"
 	"example.com/boxjudge/judge/internal/statement"
 	"example.com/boxjudge/judge/record"
 	"example.com/boxjudge/reference"
@@ -36,6 +35,7 @@ type handoutView struct {
 	Suite     *cases.Suite
 	Statement statement.Statement
 	Languages []handoutLanguage
+	Limits    []limitsTable
 	Sample    *sampleView
 	Levels    []level
 	Data      handoutData
@@ -63,10 +63,11 @@ type handoutData struct {
 }
 
 type caseData struct {
-	Group    string     `json:"group"`
-	File     string     `json:"file"`
-	IsJoined bool       `json:"isJoined"`
-	Mazes    []mazeData `json:"mazes"`
+	Group       string      `json:"group"`
+	File        string      `json:"file"`
+	IsJoined    bool        `json:"isJoined"`
+	OutputLimit cases.Bytes `json:"outputLimit"`
+	Mazes       []mazeData  `json:"mazes"`
 }
 
 type mazeData struct {
@@ -81,7 +82,8 @@ type reasonData struct {
 
 // Handout writes the page that students get with the assignment. Of the suite's mazes it shows only those of open.
 func Handout(w io.Writer, suite *cases.Suite, open []OpenCase) error {
-	view := handoutView{Suite: suite, Statement: statement.Of(suite), Languages: handoutLanguages(suite), Data: newHandoutData(open)}
+	view := handoutView{Suite: suite, Statement: statement.Of(suite), Languages: handoutLanguages(suite), Data: newHandoutData(suite, open)}
+	view.Limits = limitsTables(suite, view.Languages)
 	for i, c := range open {
 		if c.IsJoined {
 			view.JoinedMazes += len(c.Case.Mazes)
@@ -91,14 +93,14 @@ func Handout(w io.Writer, suite *cases.Suite, open []OpenCase) error {
 		}
 	}
 	view.Levels = levels(view.Data.Cases)
-	page := kind{styles: []string{"handout"}}
+	page := kind{styles: []string{"handout"}, language: view.Statement.Language()}
 	if len(open) > 0 {
-		page.scripts = []string{"checker", "selfcheck", "game"}
+		page.scripts = []string{"checker", "output", "verdicts", "selfcheck", "game"}
 	}
 	return page.write(w, view.Statement.Title, render("handout", view))
 }
 
-func newHandoutData(open []OpenCase) handoutData {
+func newHandoutData(suite *cases.Suite, open []OpenCase) handoutData {
 	data := handoutData{JoinedFile: JoinedFile, Reasons: map[checker.Reason]reasonData{}}
 	for _, reason := range checker.Reasons() {
 		data.Reasons[reason] = reasonData{reason.Verdict(), reason.Outcome().Meaning()}
@@ -110,7 +112,7 @@ func newHandoutData(open []OpenCase) handoutData {
 			best, _ := solver.Solve(solved.Maze) // it was solved before
 			mazes = append(mazes, mazeData{strings.Fields(solved.Maze.String()), best.String()})
 		}
-		data.Cases = append(data.Cases, caseData{c.Group.Name, c.File, c.IsJoined, mazes})
+		data.Cases = append(data.Cases, caseData{c.Group.Name, c.File, c.IsJoined, cmp.Or(c.Case.Limits, &suite.Limits).Output, mazes})
 	}
 	return data
 }
@@ -149,31 +151,4 @@ func levels(open []caseData) (levels []level) {
 		}
 	}
 	return levels
-}
-
-// handoutLanguage is a row of the handout's table of languages, with a command that runs a program on a student's computer.
-type handoutLanguage struct {
-	Name, Extensions string
-	Time             float64 // in seconds
-	Memory           cases.Bytes
-	Unix, Windows    string
-}
-
-func handoutLanguages(suite *cases.Suite) (rows []handoutLanguage) {
-	commands := map[cases.LanguageName][2]string{
-		cases.Java:       {"java Main", "java Main"},
-		cases.Python:     {"python3 solution.py", "py solution.py"},
-		cases.JavaScript: {"node solution.js", "node solution.js"},
-	}
-	for _, l := range language.Table(suite.Languages) {
-		if len(l.Extensions) == 0 {
-			continue
-		}
-		command := cmp.Or(commands[l.Name], [2]string{"./solution", `.\solution.exe`})
-		rows = append(rows, handoutLanguage{
-			Name: string(l.Name), Extensions: strings.Join(l.Extensions, " "),
-			Time: suite.Limits.CPUTime(l.TimeFactor).Seconds(), Memory: suite.Limits.Memory + l.ExtraMemory, Unix: command[0], Windows: command[1],
-		})
-	}
-	return rows
 }

@@ -68,8 +68,8 @@ func TestHandoutHoldsNothingHidden(t *testing.T) {
 func TestHandoutStatesTheProblem(t *testing.T) {
 	b := newTab(t)
 	b.openHandout(judgetest.Suite(t, handoutSuite))
-	b.expect(`all("#grading tr").filter((row) => /^(python|secret|In all)/.test(row))`, "python .py 7.5 s 416MiB,secret hidden 4,In all 10")
-	b.expect(`all("#grading tr").find((row) => row.startsWith("extra")).replace(/;.* open/, "")`, "extra Mazes up to 30 × 30 5 on top, as a bonus")
+	b.expect(`all("#grading tr").filter((row) => /^(extra|secret|In all)/.test(row))`, "extra open 5 on top, as a bonus,secret hidden 4,In all 10")
+	b.expect(`all(".limits tr").find((row) => row.startsWith("python"))`, "python 7.5 s 416 MiB")
 	b.expect(`[all("#problem h2"), all("#sample .pane h4")]`, "Input,Output,Maze #1 3 pushes and 4 walks")
 	b.asPhone()
 	b.expect("document.documentElement.scrollWidth", "375")
@@ -118,5 +118,5 @@ func TestHandoutSelfCheck(t *testing.T) {
 
 	b.enter("#self-check select", "cases/last-back.in")
 	b.enter("textarea", "Maze #1\nWW\n")
-	b.expect(`[all(".verdicts h3"), all("[data-shell=cmd]")]`, `Every answer to cases/last-back.in is right.,py solution.py < cases\last-back.in > out.txt`)
+	b.expect(`[all(".verdicts h3"), all("[data-shell=cmd]")]`, `Every answer to cases/last-back.in is right.,py solution.py < last-back.in > out.txt`)
 }

@@ -6,6 +6,7 @@
 package page
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"embed"
 	"encoding/base64"
@@ -25,11 +26,13 @@ var assets embed.FS
 // kind is a kind of page: the style sheets and scripts that it needs beyond those of every page.
 type kind struct {
 	styles, scripts []string
+	language        string // a tag such as zh; empty for English
 }
 
 // document is what the template of a whole page takes.
 type document struct {
 	Title      string
+	Language   string
 	Style      template.CSS
 	Script     template.JS
 	ScriptHash string
@@ -42,7 +45,8 @@ func (k kind) write(w io.Writer, title string, body template.HTML) error {
 	style := joinAssets("style/", ".css", slices.Concat([]string{"base", "failure"}, k.styles))
 	hash := sha256.Sum256([]byte(script))
 	return templates().ExecuteTemplate(w, "document", document{
-		Title: title, Style: template.CSS(style), Script: template.JS(script), ScriptHash: base64.StdEncoding.EncodeToString(hash[:]), Body: body,
+		Title: title, Language: cmp.Or(k.language, "en"), Style: template.CSS(style),
+		Script: template.JS(script), ScriptHash: base64.StdEncoding.EncodeToString(hash[:]), Body: body,
 	})
 }
 
@@ -64,7 +68,7 @@ func asset(name string) string {
 
 // templates drops the indentation of the files, which a large report would repeat thousands of times.
 var templates = sync.OnceValue(func() *template.Template {
-	all := template.New("").Funcs(template.FuncMap{"count": safetext.Count})
+	all := template.New("").Funcs(template.FuncMap{"count": safetext.Count, "join": strings.Join})
 	files, _ := assets.ReadDir("html") // it is embedded
 	indentation := regexp.MustCompile(`\n\s*`)
 	for _, file := range files {

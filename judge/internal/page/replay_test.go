@@ -56,9 +56,9 @@ func TestReplayOpensWhereALongAnswerGoesWrong(t *testing.T) {
 	b.expect(currentMove, fork)
 
 	b.asPhone()
-	b.expect(`box(".board").width > 290`, "true")
-	b.get(`shown(".board")[1].scrollIntoView({ block: "end" })`)
-	b.expect(`[onScreen(".controls"), document.documentElement.scrollWidth]`, "true,375")
+	b.get(`one(".replay").scrollIntoView()`)
+	b.expect(`[box(".board").width > 220, [".controls", ".board", ".pane + .pane .board"].every(onScreen), document.documentElement.scrollWidth]`, "true,true,375")
+	b.expect(`shown("button").every((button) => Math.min(button.offsetWidth, button.offsetHeight) >= 44)`, "true")
 }
 
 func TestReplayControlsStayPutAndKeysKeepWorking(t *testing.T) {
@@ -76,9 +76,9 @@ func TestReplayControlsStayPutAndKeysKeepWorking(t *testing.T) {
 	b.press(kb.ArrowLeft)
 	b.expect(currentMove, "7")
 	b.get(`window.setInterval = () => 1`) // so that Play stands still
+	b.click(".board")
 	b.press(" ")
 	b.expect(`[all(".main"), `+currentMove+`]`, "Pause,7")
-	b.click(".headline")
 	b.press(kb.Home, kb.ArrowRight)
 	b.expect(`[all(".main"), `+currentMove+`]`, "Play,1")
 }

@@ -64,7 +64,7 @@ func standardSuite(t testing.TB) *cases.Suite {
 
 // inBrowser returns the page's judgement of each group.
 func (s selfCheck) inBrowser(output string) []judgement {
-	return evaluate[[]judgement](s.tab, `judgeOutput(chosenParts(), `+literal(output)+`).map(({ fault = {} }) =>
+	return evaluate[[]judgement](s.tab, `judgeOutput(partsOf("all.in"), `+literal(output)+`).map(({ fault = {} }) =>
 		({ Reason: fault.reason, Number: fault.number, Move: fault.move, Expected: fault.expected, Found: fault.found, Hint: fault.hint }))`)
 }
 

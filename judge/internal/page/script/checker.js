@@ -39,14 +39,29 @@ function illegalMove(rows, position, letter, reason) {
   };
 }
 
+// lastPosition returns the position after the last legal move. An endless loop prints millions of moves between
+// a few places, so each place remembers where a move leads from it.
+function lastPosition(rows, moves) {
+  const places = new Map();
+  function placeAt(position) {
+    const key = `${position.player} ${position.box}`;
+    return places.get(key) ?? places.set(key, { position, next: [] }).get(key);
+  }
+  const step = ({ position }, move) => !brokenRule(rows, position, move) && placeAt(afterMove(position, move));
+  let place = placeAt(startOf(rows)), played = 0, pushes = 0;
+  for (; played < moves.length; played++) {
+    const next = (place.next[moves.charCodeAt(played)] ??= step(place, moves[played]));
+    if (!next) break;
+    if (!sameCell(next.position.box, place.position.box)) pushes++;
+    place = next;
+  }
+  return { ...place.position, pushes, walks: played - pushes };
+}
+
 // The functions that judge return a fault, or nothing where all is well.
 function judgeMoves({ rows, best }, moves) {
-  let position = startOf(rows);
-  for (const letter of moves) {
-    const broken = brokenRule(rows, position, letter);
-    if (broken) return illegalMove(rows, position, letter, broken);
-    position = afterMove(position, letter);
-  }
+  const position = lastPosition(rows, moves), letter = moves[position.pushes + position.walks];
+  if (letter) return illegalMove(rows, position, letter, brokenRule(rows, position, letter));
   const target = findMark(rows, "T"), least = costOf(best), costs = { expected: costText(least), found: costText(position) };
   if (!sameCell(position.box, target)) {
     return { reason: "off-target", expected: `the box on the target at ${cellText(target)}`, found: `the box at ${cellText(position.box)}, after ${costs.found}` };
@@ -70,33 +85,4 @@ function judgeMaze(maze, number, [first, second, answer, following]) {
     fault.hint = "more moves follow after white space; print each answer as one word";
   }
   return fault && { ...fault, answer };
-}
-
-// judgeOutput judges an output whose input is the mazes of several parts, one after the other. It gives each part its
-// first fault. After a fault it goes on at the header of the next part's first maze; without that header, the part is unread.
-function judgeOutput(parts, output) {
-  const words = output.match(/[^ \t\n\v\f\r]+/g) ?? [], wordsOfMaze = 3;
-  let at = 0, before = 0, inStep = true;
-  const results = parts.map(({ mazes }) => {
-    const first = before + 1;
-    before += mazes.length;
-    if (!inStep) {
-      const header = words.findIndex((word, i) => i >= at && word === "Maze" && words[i + 1] === `#${first}`);
-      if (header < 0) return { unreadFrom: first };
-      [at, inStep] = [header, true];
-    }
-    for (const [i, maze] of mazes.entries()) {
-      const fault = judgeMaze(maze, first + i, words.slice(at, at + wordsOfMaze + 1));
-      if (fault) {
-        inStep = false;
-        return { fault: { ...fault, maze, number: first + i } };
-      }
-      at += wordsOfMaze;
-    }
-    return {};
-  });
-  if (inStep && at < words.length) {
-    results.at(-1).fault = { reason: "extra-output", expected: "nothing after the last answer", found: quote(words[at]) };
-  }
-  return results;
 }

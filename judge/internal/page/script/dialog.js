@@ -4,25 +4,39 @@
 const dialog = document.querySelector("dialog");
 let openedByLink = false;
 let shownAddress = null;
+let lastLink = null;
 
-const addressedTemplate = () => document.getElementById(location.hash.slice(1).split("/")[0])?.closest("template.detail");
-
-function followAddress() {
-  const template = addressedTemplate(), group = location.hash.split("/")[1];
-  shownAddress = template ? location.hash : null;
-  if (!template) return dialog.close();
+function openDialog(template, group) {
   const body = dialog.querySelector(".body");
   body.replaceChildren(template.content.cloneNode(true));
+  dialog.querySelector("header").replaceWith(body.querySelector("header"));
   dialog.showModal();
   enhance(body);
   const unfolded = body.querySelector(`details[data-group="${Number(group)}"]`);
   unfolded?.setAttribute("open", "");
   enhance(body);
   body.focus();
-  dialog.scrollTop = 0;
+  body.scrollTop = 0;
   unfolded?.scrollIntoView();
+  focusReplay(unfolded ?? body);
 }
 
+// returnToRow goes back to the link that opened an address or, where the address was passed on, to its row.
+function returnToRow(address) {
+  const link = lastLink?.hash === address ? lastLink : [...document.querySelectorAll(`a[href="${address.split("/")[0]}"]`)].at(-1);
+  link?.focus();
+}
+
+function followAddress() {
+  const [id, group] = location.hash.slice(1).split("/"), template = document.getElementById(id)?.closest("template.detail");
+  const left = shownAddress;
+  shownAddress = template ? location.hash : null;
+  if (template) return openDialog(template, group);
+  dialog.close();
+  if (left) returnToRow(left);
+}
+
+document.addEventListener("click", ({ target }) => (lastLink = target.closest("a") ?? lastLink));
 addEventListener("hashchange", () => {
   openedByLink = true;
   followAddress();
@@ -32,8 +46,9 @@ addEventListener("hashchange", () => {
 // The event comes late, so the address may have moved on to another name, which must stay.
 dialog.addEventListener("close", () => {
   if (dialog.open || location.hash !== shownAddress) return;
-  if (openedByLink) history.back();
-  else history.replaceState(null, "", location.href.split("#")[0]);
+  if (openedByLink) return history.back();
+  history.replaceState(null, "", location.href.split("#")[0]);
+  followAddress();
 });
 dialog.querySelector(".close").addEventListener("click", () => dialog.close());
 followAddress();

@@ -42,5 +42,18 @@ function enhance(root) {
   }
 }
 
-document.addEventListener("toggle", ({ target }) => enhance(target), true);
+document.addEventListener("toggle", ({ target }) => {
+  enhance(target);
+  if (document.activeElement === target.firstElementChild) focusReplay(target);
+}, true);
+
+// Paper cannot be unfolded.
+addEventListener("beforeprint", () => {
+  const folded = document.querySelectorAll("details:not([open])");
+  for (const node of folded) node.open = true;
+  enhance(document);
+  addEventListener("afterprint", () => folded.forEach((node) => (node.open = false)), { once: true });
+});
+
 enhance(document);
+focusReplay(document.querySelector(".first, .answers [open]"));

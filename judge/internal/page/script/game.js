@@ -30,8 +30,9 @@ function startGame(section) {
     go(Math.abs(right) > Math.abs(down) ? (right > 0 ? "e" : "w") : down > 0 ? "s" : "n");
   }
   function load() {
-    const option = choice.selectedOptions[0].dataset;
-    maze = handout.cases[option.case].mazes[option.maze];
+    const option = choice.selectedOptions[0].dataset, chosen = handout.cases[option.case].mazes[option.maze];
+    if (chosen === maze) return;
+    maze = chosen;
     board = newBoard(maze.rows, "The maze to play");
     stage.replaceChildren(fill(board.node, { onclick: stepToward }));
     section.querySelector(".least").textContent = costText(costOf(maze.best));
@@ -43,13 +44,9 @@ function startGame(section) {
     Backspace: () => show(moves.slice(0, -1)), Home: () => show(""),
   };
   for (const control of section.querySelectorAll("[data-key]")) control.addEventListener("click", actions[control.dataset.key]);
-  section.addEventListener("keydown", (event) => {
-    if (!actions[event.key] || hasModifier(event) || event.target === choice) return;
-    event.preventDefault();
-    actions[event.key]();
-  });
-  choice.addEventListener("change", load);
-  load();
+  bindKeys(section, actions);
+  follow([choice], load);
+  choice.addEventListener("change", () => stage.focus({ preventScroll: true }));
 }
 
 document.querySelectorAll("#play").forEach(startGame);

@@ -1,7 +1,6 @@
 // Plays one answer, or two side by side. The controls stand above everything that changes, so they never move.
 
-const keysOfReplay = new WeakMap();
-let lastUsedReplay;
+const widestPairOnPhone = 9; // columns of two boards that fit side by side
 
 // faultsOf lists the moves that deserve a look. The replay opens at the last of them.
 function faultsOf({ fork, illegal }, stopsAt) {
@@ -19,7 +18,8 @@ function showReplay(node, rows, answers) {
   let step = 0, timer = 0;
   const play = html("button", { class: "control main", onclick: toggle }, "Play");
   const input = (type) => html("input", { type, min: 0, max: last, "aria-label": "Move", oninput: ({ target }) => target.value && jump(target.valueAsNumber) });
-  const slider = input("range"), number = fill(input("number"), { class: "control", inputmode: "numeric" });
+  const slider = input("range"), selectNumber = () => number.select();
+  const number = fill(input("number"), { class: "control", inputmode: "numeric", onfocus: selectNumber, onclick: selectNumber });
 
   function show(next) {
     slider.value = number.value = step = Math.max(0, Math.min(last, Math.round(next)));
@@ -40,7 +40,7 @@ function showReplay(node, rows, answers) {
     play.textContent = "Pause";
     timer = setInterval(() => {
       show(step + 1);
-      if (step === last || !isVisible(node)) stop();
+      if (step === last || !isOnScreen(node)) stop();
     }, Math.max(16, Math.min(350, 20000 / last)));
   }
 
@@ -51,38 +51,22 @@ function showReplay(node, rows, answers) {
       button("›", "One move on", keys.ArrowRight), button("›|", "To the end", keys.End)),
     slider, html("label", {}, "Move", number, `of ${last}`), faults.map(faultButton));
   node.replaceChildren();
-  fill(node, { class: "replay", onpointerdown: () => (lastUsedReplay = node), onfocusin: () => (lastUsedReplay = node) },
+  const isWide = panes.length > 1 && rows[0].length > widestPairOnPhone;
+  fill(node, { class: "replay" },
     last > 0 && controls,
-    html("div", { class: "panes", style: `--columns:${rows[0].length}` }, panes.map((pane) => pane.node)),
+    html("div", { class: isWide ? "panes wide" : "panes", style: `--columns:${rows[0].length}` }, panes.map((pane) => pane.node)),
     html("p", { class: "legend" }, html("i", { class: "player" }), "player", html("i", { class: "box" }), "box", html("i", { class: "target" }), "target",
       last > 0 && html("span", { class: "keys" }, "Keys: ← → step, Space plays, Home and End jump")));
-  if (last > 0) keysOfReplay.set(node, keys);
+  if (last > 0) {
+    bindKeys(fill(node, { tabindex: 0, role: "group", "aria-label": "Replay" }), keys);
+    // Any key of the replay ends the typing of a number.
+    number.addEventListener("keydown", ({ key }) => (key === "Enter" || keys[key]) && node.focus({ preventScroll: true }));
+  }
   show(faults.at(-1)?.move ?? 0);
 }
 
-function isVisible(node) {
-  return node.getClientRects().length > 0 && !node.closest("details:not([open])");
+// focusReplay gives the keys to the first replay in what was just opened.
+function focusReplay(opened) {
+  const replay = opened?.querySelector(".replay[tabindex]");
+  if (replay && !replay.closest("details:not([open])")) replay.focus({ preventScroll: true });
 }
-
-// activeReplay returns the replay that the keys work on: of those on the screen, the one that was used last, or the first.
-function activeReplay() {
-  const onScreen = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(".replay")].filter((node) => {
-    const { top, bottom } = node.getBoundingClientRect();
-    return keysOfReplay.has(node) && isVisible(node) && bottom > 0 && top < innerHeight;
-  });
-  return onScreen.includes(lastUsedReplay) ? lastUsedReplay : onScreen[0];
-}
-
-document.addEventListener("keydown", (event) => {
-  const { target, key } = event, action = keysOfReplay.get(activeReplay())?.[key];
-  const isTyping = target.matches("textarea, select, input:not([type=range])");
-  const pressesOtherControl = key === " " && target.matches("button, summary") && !target.closest(".replay");
-  if (!action || event.defaultPrevented || hasModifier(event) || isTyping || pressesOtherControl) return;
-  event.preventDefault();
-  action();
-});
-
-// A focused button is pressed when Space comes up, which would repeat it after Space has played or paused.
-document.addEventListener("keyup", (event) => {
-  if (event.key === " " && event.target.closest(".replay")) event.preventDefault();
-});

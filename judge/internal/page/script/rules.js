@@ -10,7 +10,7 @@ const impossible = "Impossible.";
 
 const directionOf = (move) => directions[move.toLowerCase()];
 const isPush = (move) => move < "a";
-const isMoves = (text) => /^[nsweNSWE]*$/.test(text);
+const isMoves = (text) => !/[^nsweNSWE]/.test(text);
 const sameCell = (a, b) => a[0] === b[0] && a[1] === b[1];
 const isFloor = (rows, [x, y]) => (rows[y]?.[x] ?? "#") !== "#";
 const stepFrom = ([x, y], move) => [x + directionOf(move).right, y + directionOf(move).down];
