@@ -37,18 +37,18 @@ func Revisits(moves maze.Moves) bool {
 
 // arrival is one way to a position.
 type arrival struct {
-	at position
+	at Position
 	maze.Cost
 }
 
 // spread offers every way on from the start, in order of pushes, and follows those that keep accepts.
-func (g *graph) spread(keep func(from position, p push, cost maze.Cost) bool) {
-	pushes := make([]push, 0, maze.Directions)
-	for layer, next := []arrival{{at: start}}, []arrival(nil); len(layer) > 0; layer, next = next, layer[:0] {
+func (g *Graph) spread(keep func(from Position, p Push, cost maze.Cost) bool) {
+	pushes := make([]Push, 0, maze.Directions)
+	for layer, next := []arrival{{at: Start}}, []arrival(nil); len(layer) > 0; layer, next = next, layer[:0] {
 		for _, from := range layer {
-			for _, p := range g.pushes(from.at, pushes) {
-				if cost := from.Plus(p.cost()); keep(from.at, p, cost) {
-					next = append(next, arrival{p.to, cost})
+			for _, p := range g.Pushes(from.at, pushes) {
+				if cost := from.Plus(p.Cost); keep(from.at, p, cost) {
+					next = append(next, arrival{p.To, cost})
 				}
 			}
 		}
@@ -61,14 +61,14 @@ const mostExtraPushes = 6
 // such a route saves. A program that minimises k*pushes + walks is wrong if any
 // saves more than k a push. Routes that go straight back are not tried.
 func WalksSaved(m *maze.Maze, optimum maze.Cost) (saved [mostExtraPushes + 1]int) {
-	g := newGraph(m, 0)
+	g := Of(m).Graph(Rule{NeverBack: true})
 	fewestWalks := slices.Repeat([]int{optimum.Walks + 1}, len(g.known))
-	g.spread(func(from position, p push, cost maze.Cost) bool {
+	g.spread(func(_ Position, p Push, cost maze.Cost) bool {
 		extra := cost.Pushes - optimum.Pushes
-		if extra > mostExtraPushes || p.goesBack(from) || cost.Walks >= fewestWalks[p.to] {
+		if extra > mostExtraPushes || cost.Walks >= fewestWalks[p.To] {
 			return false
 		}
-		if fewestWalks[p.to] = cost.Walks; g.boxAt(p.to) == g.target {
+		if fewestWalks[p.To] = cost.Walks; g.boxAt(p.To) == g.target {
 			saved[extra] = max(saved[extra], optimum.Walks-cost.Walks)
 		}
 		return true
@@ -79,14 +79,14 @@ func WalksSaved(m *maze.Maze, optimum maze.Cost) (saved [mostExtraPushes + 1]int
 // Improvements adds up, over all positions after a push, the numbers of pushes that get there in fewer moves
 // than any smaller number does. A search in order of moves finds the position again for each of them.
 func Improvements(m *maze.Maze) (count int) {
-	g := newGraph(m, 0)
+	g := Of(m).Graph(Rule{})
 	shortest := make([]maze.Cost, len(g.known))
-	g.spread(func(from position, p push, cost maze.Cost) bool {
-		known := shortest[p.to]
+	g.spread(func(from Position, p Push, cost maze.Cost) bool {
+		known := shortest[p.To]
 		if known.Pushes > 0 && cost.Length() >= known.Length() || g.boxAt(from) == g.target {
 			return false
 		}
-		if shortest[p.to] = cost; cost.Pushes > known.Pushes {
+		if shortest[p.To] = cost; cost.Pushes > known.Pushes {
 			count++
 		}
 		return true

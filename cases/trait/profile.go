@@ -11,7 +11,7 @@ import (
 // It is not safe for concurrent use.
 type Profile struct {
 	maze   *maze.Maze
-	graphs [(S | B | T) + 1]*graph // by the marks that are rock for walks
+	plans  [(S | B | T) + 1]*floorPlan // by the marks that are rock for walks
 	best   *search
 	routes *routes
 	// Bits by the rows of the table of traits.
@@ -21,24 +21,17 @@ type Profile struct {
 // Of returns the profile of a valid maze, which must not change while the profile is in use.
 func Of(m *maze.Maze) *Profile { return &Profile{maze: m} }
 
-func (p *Profile) graph(rockForWalks Marks) *graph {
-	if p.graphs[rockForWalks] == nil {
-		p.graphs[rockForWalks] = newGraph(p.maze, rockForWalks)
-	}
-	return p.graphs[rockForWalks]
-}
-
 // Optimum returns the cost of the best answers.
 func (p *Profile) Optimum() reference.Optimum {
 	if p.best == nil {
-		p.best = p.graph(0).search(Rule{})
+		p.best = p.Graph(Rule{}).search()
 	}
 	return p.best.Optimum
 }
 
 // Solve returns the cost of the best answers that keep to a rule.
 func (p *Profile) Solve(rule Rule) reference.Optimum {
-	return p.graph(rule.RockForWalks).search(rule).Optimum
+	return p.Graph(rule).Solve()
 }
 
 // Breaks reports whether a program that keeps to a rule is wrong on the maze.
@@ -53,10 +46,8 @@ func (p *Profile) isFullSize() bool { return max(p.maze.Rows, p.maze.Cols) >= ma
 func (p *Profile) isLong() bool { return p.Optimum().Length() > LongAnswerMoves }
 
 func (p *Profile) endsInCorner() bool {
-	isOpen := func(d maze.Direction) bool {
-		return p.maze.IsFloor(p.maze.Target.Step(d)) && p.maze.IsFloor(p.maze.Target.Step(d.Opposite()))
-	}
-	return !isOpen(maze.North) && !isOpen(maze.West) && p.Optimum().Possible()
+	g := p.Graph(Rule{})
+	return g.isCorner(g.target) && p.Optimum().Possible()
 }
 
 // routes is all ways to the target with the fewest pushes, and a shortest walk before each push.
@@ -66,8 +57,8 @@ type routes struct {
 }
 
 type step struct {
-	from position
-	push
+	from Position
+	Push
 }
 
 // walksLeft is the fewest and the most walks of the routes from a position on.
@@ -80,19 +71,19 @@ func (p *Profile) fewestPushes() *routes {
 	if p.routes != nil {
 		return p.routes
 	}
-	possible, g := p.Optimum().Possible(), p.graph(0)
+	possible, g := p.Optimum().Possible(), p.Graph(Rule{})
 	p.routes = &routes{after: make([]walksLeft, len(g.known))}
 	if !possible {
 		return p.routes
 	}
-	pushes := make([]push, 0, maze.Directions)
+	pushes := make([]Push, 0, maze.Directions)
 	for _, from := range slices.Backward(p.best.reached) {
 		if g.boxAt(from) == g.target {
 			p.routes.after[from].onRoute = true
 			continue
 		}
-		for _, next := range g.pushes(from, pushes) {
-			if p.routes.after[next.to].onRoute && p.best.costs[next.to].Pushes == p.best.costs[from].Pushes+1 {
+		for _, next := range g.Pushes(from, pushes) {
+			if p.routes.after[next.To].onRoute && p.best.costs[next.To].Pushes == p.best.costs[from].Pushes+1 {
 				p.routes.add(step{from, next})
 			}
 		}
@@ -101,7 +92,7 @@ func (p *Profile) fewestPushes() *routes {
 }
 
 func (r *routes) add(s step) {
-	fewest, most := r.after[s.to].fewest+s.walks, r.after[s.to].most+s.walks
+	fewest, most := r.after[s.To].fewest+s.Walks, r.after[s.To].most+s.Walks
 	if known := r.after[s.from]; known.onRoute {
 		fewest, most = min(fewest, known.fewest), max(most, known.most)
 	}
@@ -109,24 +100,25 @@ func (r *routes) add(s step) {
 }
 
 func (p *Profile) hasRouteChoice() bool {
-	all := p.fewestPushes().after[start]
+	all := p.fewestPushes().after[Start]
 	return all.fewest != all.most
 }
 
 func (p *Profile) hasWalkChoice() bool {
+	g := p.Graph(Rule{})
 	return slices.ContainsFunc(p.fewestPushes().steps, func(s step) bool {
-		box, player := p.graph(0).pieces(s.from)
-		return p.graph(0).hasTwoWays(player, s.stance, box)
+		box, player := g.Pieces(s.from)
+		return g.hasTwoWays(player, s.stance, box)
 	})
 }
 
 // hasOtherSide reports whether a search that marks the box's cell alone can lose a route.
 func (p *Profile) hasOtherSide() bool {
-	r, g := p.fewestPushes(), p.graph(0)
+	r, g := p.fewestPushes(), p.Graph(Rule{})
 	return slices.ContainsFunc(r.steps, func(s step) bool {
-		box, pushes := g.boxAt(s.to), p.best.costs[s.to].Pushes
-		for side := range position(maze.Directions) {
-			other := position(box)*4 + side
+		box, pushes := g.boxAt(s.To), p.best.costs[s.To].Pushes
+		for side := range maze.Directions {
+			other := PositionAfter(side, box)
 			if sooner := p.best.costs[other].Pushes; sooner > 0 && (sooner < pushes || sooner == pushes && !r.after[other].onRoute) {
 				return true
 			}
@@ -138,9 +130,9 @@ func (p *Profile) hasOtherSide() bool {
 // boxReturns looks for two moments at which all best answers have the box on
 // one cell. It misses the rare maze whose answers each return to a different one, by a loop.
 func (p *Profile) boxReturns() bool {
-	const several cell = -1
-	r, g := p.fewestPushes(), p.graph(0)
-	cells := make([]cell, p.best.Pushes+1) // by the pushes so far
+	const several Cell = -1
+	r, g := p.fewestPushes(), p.Graph(Rule{})
+	cells := make([]Cell, p.best.Pushes+1) // by the pushes so far
 	for _, at := range p.best.reached {
 		cost := p.best.costs[at]
 		switch {

@@ -42,10 +42,28 @@ type Rule struct {
 	RockForWalks Marks // the player may not walk onto these, but may follow the box onto them
 	NeverBack    bool  // no push undoes the one before
 	NeverAway    bool  // the box is never further from the target than it starts, in rows plus columns
+	NeverCorner  bool  // the box never enters a corner, even if the target is there
 	Order        Order
 }
 
-func (g *graph) distanceToTarget(c cell) cell {
+// And returns the rule that forbids all that either forbids. At most one of them may have an order.
+func (r Rule) And(other Rule) Rule {
+	return Rule{
+		r.RockForBox | other.RockForBox, r.RockForWalks | other.RockForWalks, r.NeverBack || other.NeverBack,
+		r.NeverAway || other.NeverAway, r.NeverCorner || other.NeverCorner, cmp.Or(r.Order, other.Order),
+	}
+}
+
+func (g *Graph) takesBox(c Cell) bool {
+	return g.floor[c] && !slices.Contains(g.rockForBox, c) && (!g.rule.NeverCorner || !g.isCorner(c)) &&
+		(!g.rule.NeverAway || g.distanceToTarget(c) <= g.distanceToTarget(g.box))
+}
+
+func (f *floorPlan) isCorner(c Cell) bool {
+	return (!f.floor[c-1] || !f.floor[c+1]) && (!f.floor[c-f.width] || !f.floor[c+f.width])
+}
+
+func (g *Graph) distanceToTarget(c Cell) Cell {
 	rows, cols := c/g.width-g.target/g.width, c%g.width-g.target%g.width
 	return max(rows, -rows) + max(cols, -cols)
 }
@@ -54,20 +72,23 @@ func (g *graph) distanceToTarget(c cell) cell {
 // behind the answer on the first count of the rule's order.
 type search struct {
 	reference.Optimum
-	reached []position  // cheapest first
+	reached []Position  // cheapest first
 	costs   []maze.Cost // by position; zero where it was not reached
 }
 
-func (g *graph) search(rule Rule) *search {
+// Solve returns the cost of the best answers that keep to the rule.
+func (g *Graph) Solve() reference.Optimum { return g.search().Optimum }
+
+func (g *Graph) search() *search {
 	s := &search{Optimum: reference.Optimum{Status: reference.Impossible}, costs: make([]maze.Cost, len(g.known))}
-	rockForBox, pushes := g.marked(rule.RockForBox), make([]push, 0, maze.Directions)
-	for queue := (frontier{{0, start}}); len(queue) > 0; {
+	order, pushes := g.rule.Order, make([]Push, 0, maze.Directions)
+	for queue := (frontier{{0, Start}}); len(queue) > 0; {
 		next := queue.take()
 		cost := s.costs[next.at]
-		if s.Possible() && next.rank>>32 > rule.Order.rank(s.Cost)>>32 {
+		if s.Possible() && next.rank>>32 > order.rank(s.Cost)>>32 {
 			break
 		}
-		if next.rank != rule.Order.rank(cost) {
+		if next.rank != order.rank(cost) {
 			continue
 		}
 		if s.reached = append(s.reached, next.at); g.boxAt(next.at) == g.target {
@@ -76,13 +97,10 @@ func (g *graph) search(rule Rule) *search {
 			}
 			continue
 		}
-		for _, p := range g.pushes(next.at, pushes) {
-			box, total := g.boxAt(p.to), cost.Plus(p.cost())
-			forbidden := slices.Contains(rockForBox, box) || rule.NeverBack && p.goesBack(next.at) ||
-				rule.NeverAway && g.distanceToTarget(box) > g.distanceToTarget(g.box)
-			if known := s.costs[p.to]; !forbidden && (known.Pushes == 0 || rule.Order.rank(total) < rule.Order.rank(known)) {
-				s.costs[p.to] = total
-				queue.add(waiting{rule.Order.rank(total), p.to})
+		for _, p := range g.Pushes(next.at, pushes) {
+			if total, known := cost.Plus(p.Cost), s.costs[p.To]; known.Pushes == 0 || order.rank(total) < order.rank(known) {
+				s.costs[p.To] = total
+				queue.add(waiting{order.rank(total), p.To})
 			}
 		}
 	}
@@ -91,7 +109,7 @@ func (g *graph) search(rule Rule) *search {
 
 type waiting struct {
 	rank int64
-	at   position
+	at   Position
 }
 
 // frontier is sorted, with the cheapest position last.
