@@ -78,6 +78,9 @@ func judgeWord(n notation.Notation, w *word, played *replay, optimum reference.O
 		fault.Played = &Played{
 			Moves: maze.Moves(w.start), Length: w.length, Cost: played.cost, Player: played.player, Box: played.box,
 		}
+		if played.broken != "" && w.length == len(w.start) {
+			fault.Hint = caseHint(n, played, fault.Played.Moves)
+		}
 	}
 	return fault
 }

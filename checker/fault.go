@@ -50,9 +50,6 @@ func emptyAnswer() *Fault {
 
 func badHeader(number int, found string) *Fault {
 	fault := &Fault{Outcome: BadHeader.Outcome(), Expected: fmt.Sprintf(`"Maze #%d"`, number), Found: safetext.Quote(found, quoteLength)}
-	if strings.Trim(found, moveLetters) == "" || found == maze.Impossible {
-		fault.Hint = "print the header before each answer, and each answer as one word"
-	}
 	if strings.Contains(found, "M\x00a\x00") {
 		fault.Hint = "the text is UTF-16 without a byte-order mark; save it as UTF-8"
 	}
@@ -103,7 +100,10 @@ func otherNotation(n notation.Notation, answer string) string {
 func splitAnswer(n notation.Notation, answer string, gap int, rightBeforeGap bool) *Fault {
 	fault := badAnswer(n, answer, "")
 	if rightBeforeGap {
-		fault = extraOutput(strings.TrimLeft(answer[gap:], whiteSpace))
+		return extraOutput(strings.TrimLeft(answer[gap:], whiteSpace))
+	}
+	if strings.Trim(answer, moveLetters+whiteSpace) != "" {
+		return fault
 	}
 	name := "a line break"
 	switch answer[gap] {
@@ -172,13 +172,12 @@ func offTarget(n notation.Notation, played *replay) *Fault {
 func illegalMove(n notation.Notation, played *replay) *Fault {
 	m := movesByLetter[played.illegal]
 	fault := &Fault{Outcome: played.broken.Outcome(), Move: played.cost.Length() + 1}
-	walks, pushes := n.Letters()
 	mover, from, wanted := "the player", played.player, "floor"
 	switch played.broken {
 	case WalksIntoBox:
-		wanted, fault.Hint = "free floor", fmt.Sprintf("walk round the box, or write a push in upper case: %c", pushes[m.direction])
+		wanted = "free floor"
 	case PushesNothing:
-		wanted, fault.Hint = "the box", fmt.Sprintf("a walk is written in lower case: %c", walks[m.direction])
+		wanted = "the box"
 	case BoxBlocked:
 		mover, from = "the box", played.box
 	default:

@@ -69,7 +69,10 @@ func TestOutputsInSokobansNotation(t *testing.T) {
 
 func TestHints(t *testing.T) {
 	s := solved("S../.B./..T")
-	split, _ := checker.CheckOutput(optima("S../.B./..T"), strings.NewReader("Maze #1\neSw sE"), nil)
+	output := func(text string) checker.Result {
+		result, _ := checker.CheckOutput(optima("S../.B./..T"), strings.NewReader(text), nil)
+		return result
+	}
 	short, _ := checker.CheckOutput(optima("3 3/S../.B./..T/1 3/SBT"), strings.NewReader("Maze #1\neSw\nMaze #2\nE"), nil)
 	for _, row := range []struct {
 		result checker.Result
@@ -80,8 +83,18 @@ func TestHints(t *testing.T) {
 		{checker.CheckAnswer(s, "rDldR"), "these are the letters of the sokoban notation"},
 		{checker.CheckAnswer(s, "5"), ""},
 		{checker.CheckAnswer(s, "eSw\tsE"), "character 4 is a tab; write the answer as one word"},
-		{split, "more moves follow after white space; print each answer as one word"},
+		{output("Maze #1\neSw sE"), "more moves follow after white space; print each answer as one word"},
 		{short, ""},
+		{output("Maze #1\neSw\nsee"), ""},
+		{output("eSwsE"), "this is a right answer; print the header before it"},
+		{output("we see Maze #1 eSwsE"), ""},
+		{checker.CheckAnswer(s, "No solution"), ""},
+		{checker.CheckAnswer(s, "eswse"), "a push is written in upper case: S"},
+		{checker.CheckAnswer(s, "ESWSE"), "a walk is written in lower case: e"},
+		{checker.CheckAnswer(s, "SE"), ""},                  // the walks are left out
+		{checker.CheckAnswer(s, "EswSe"), ""},               // backwards
+		{checker.CheckAnswer(solved("S.BT"), "Ee"), ""},     // backwards, though the other case would work too
+		{checker.CheckAnswer(solved(".BS.T"), "wwEEE"), ""}, // through the box
 	} {
 		if row.result.Fault.Hint != row.want {
 			t.Errorf("got %s, want the hint %q", row.result.Explain(), row.want)

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"strconv"
-	"strings"
 
 	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/notation"
@@ -33,7 +32,7 @@ func (o *output) judgeNext(number int, solved reference.Solved) {
 	case o.sections != nil:
 		o.sections.judgeNext(&o.result, number, solved)
 	case o.result.Fault == nil:
-		fault := o.judgeHeader(number)
+		fault := o.judgeHeader(number, solved)
 		if fault == nil {
 			fault = o.judgeAnswer(solved)
 		}
@@ -50,12 +49,16 @@ func (o *output) passOver(number int) {
 	}
 }
 
-func (o *output) judgeHeader(number int) *Fault {
+func (o *output) judgeHeader(number int, solved reference.Solved) *Fault {
 	if !o.next(nil) {
 		return missingAnswer()
 	}
 	if !o.is(headerWord) {
-		return badHeader(number, string(o.start))
+		fault := badHeader(number, string(o.start))
+		if judgeText(o.result.Notation, solved, string(o.start)) == nil {
+			fault.Hint = "this is a right answer; print the header before it"
+		}
+		return fault
 	}
 	if !o.next(nil) {
 		return missingAnswer()
@@ -73,7 +76,7 @@ func (o *output) judgeAnswer(solved reference.Solved) *Fault {
 		return missingAnswer()
 	}
 	fault := judgeWord(o.result.Notation, &o.word, &played, solved.Optimum)
-	if fault != nil && fault.Reason == OffTarget && o.next(nil) && strings.Trim(string(o.start), moveLetters) == "" {
+	if fault != nil && fault.Reason == OffTarget && o.next(&played) && o.isMoves() && played.broken == "" {
 		fault.Hint = "more moves follow after white space; print each answer as one word"
 	}
 	return fault

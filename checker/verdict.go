@@ -68,7 +68,7 @@ var reasons = []reasonRow{
 	{OffTarget, WrongAnswer, "the box does not end on the target"},
 	{ExtraPushes, WrongAnswer, "the answer works, but fewer pushes would do"},
 	{ExtraWalks, WrongAnswer, "the answer has the fewest pushes, but fewer walks would do"},
-	{FalseImpossible, WrongAnswer, "the maze has an answer"},
+	{FalseImpossible, WrongAnswer, `it prints "Impossible.", but the maze has an answer`},
 	{MissingAnswer, WrongAnswer, "the output ends early"},
 	{BadHeader, PresentationError, "the line before an answer is wrong"},
 	{BadAnswer, PresentationError, "the answer is neither moves nor \"Impossible.\""},

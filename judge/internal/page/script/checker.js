@@ -5,9 +5,10 @@ const cellText = ([x, y]) => `row ${y + 1}, column ${x + 1}`;
 const quote = (word) => JSON.stringify(word.length > 40 ? word.slice(0, 40) + "..." : word);
 const missingAnswer = () => ({ reason: "missing-answer", expected: "an answer", found: "the end of the output" });
 
-function badHeader(number, found) {
-  let hint = "";
-  if (isMoves(found) || found === impossible) hint = "print the header before each answer, and each answer as one word";
+const keptMoves = 4096; // a longer answer gets no hint that needs all its moves
+
+function badHeader(number, found, isRightAnswer) {
+  let hint = isRightAnswer ? "this is a right answer; print the header before it" : "";
   if (found.includes("M\0a\0")) hint = "the text is UTF-16 without a byte-order mark; save it as UTF-8";
   return { reason: "bad-header", expected: `"Maze #${number}"`, found: quote(found), hint };
 }
@@ -28,12 +29,9 @@ function describeCell(rows, cell, box) {
 
 function illegalMove(rows, position, letter, reason) {
   const mover = reason === "box-blocked" ? "box" : "player", from = position[mover];
-  const [wanted, hint] = {
-    "walks-into-box": ["free floor", `walk round the box, or write a push in upper case: ${letter.toUpperCase()}`],
-    "pushes-nothing": ["the box", `a walk is written in lower case: ${letter.toLowerCase()}`],
-  }[reason] ?? ["floor", ""];
+  const wanted = { "walks-into-box": "free floor", "pushes-nothing": "the box" }[reason] ?? "floor";
   return {
-    reason, hint, move: position.pushes + position.walks + 1,
+    reason, move: position.pushes + position.walks + 1,
     expected: `${wanted} ${directionOf(letter).name} of the ${mover} at ${cellText(from)}, for the move ${letter}`,
     found: describeCell(rows, stepFrom(from, letter), position.box),
   };
@@ -58,10 +56,26 @@ function lastPosition(rows, moves) {
   return { ...place.position, pushes, walks: played - pushes };
 }
 
+// caseHint speaks only if the case of letters is all that keeps the moves from working, and they do not work backwards.
+function caseHint(rows, moves, letter) {
+  function solves(letters, spell) {
+    let position = startOf(rows);
+    for (const given of letters) {
+      const move = spell(position, given);
+      if (brokenRule(rows, position, move)) return false;
+      position = afterMove(position, move);
+    }
+    return sameCell(position.box, findMark(rows, "T"));
+  }
+  const recase = ({ player, box }, move) => (sameCell(stepFrom(player, move), box) ? move.toUpperCase() : move.toLowerCase());
+  if (moves.length > keptMoves || !solves(moves, recase) || solves([...moves].reverse(), (_, move) => move)) return "";
+  return isPush(letter) ? `a walk is written in lower case: ${letter.toLowerCase()}` : `a push is written in upper case: ${letter.toUpperCase()}`;
+}
+
 // The functions that judge return a fault, or nothing where all is well.
 function judgeMoves({ rows, best }, moves) {
   const position = lastPosition(rows, moves), letter = moves[position.pushes + position.walks];
-  if (letter) return illegalMove(rows, position, letter, brokenRule(rows, position, letter));
+  if (letter) return { ...illegalMove(rows, position, letter, brokenRule(rows, position, letter)), hint: caseHint(rows, moves, letter) };
   const target = findMark(rows, "T"), least = costOf(best), costs = { expected: costText(least), found: costText(position) };
   if (!sameCell(position.box, target)) {
     return { reason: "off-target", expected: `the box on the target at ${cellText(target)}`, found: `the box at ${cellText(position.box)}, after ${costs.found}` };
@@ -72,7 +86,10 @@ function judgeMoves({ rows, best }, moves) {
 
 function judgeMaze(maze, number, [first, second, answer, following]) {
   if (first === undefined) return missingAnswer();
-  if (first !== "Maze") return badHeader(number, first);
+  if (first !== "Maze") {
+    const isRight = maze.best === impossible ? first === impossible : first.length <= keptMoves && isMoves(first) && !judgeMoves(maze, first);
+    return badHeader(number, first, isRight);
+  }
   if (second === undefined) return missingAnswer();
   if (second !== `#${number}`) return badHeader(number, `Maze ${second}`);
   if (answer === undefined) return missingAnswer();
@@ -81,7 +98,7 @@ function judgeMaze(maze, number, [first, second, answer, following]) {
   }
   if (!isMoves(answer)) return badAnswer(answer);
   const fault = judgeMoves(maze, answer);
-  if (fault?.reason === "off-target" && following && isMoves(following)) {
+  if (fault?.reason === "off-target" && following && isMoves(following) && !judgeMoves(maze, answer + following)?.move) {
     fault.hint = "more moves follow after white space; print each answer as one word";
   }
   return fault && { ...fault, answer };
