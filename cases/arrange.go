@@ -71,7 +71,7 @@ func (e *entry) mostMazes(d draft) int {
 func (l *loader) seedFor(use string, d draft) uint64 {
 	name := fnv.New64()
 	_, _ = name.Write([]byte(d.name))
-	return l.varied(name.Sum64(), use+string(maze.Format(d.mazes...)))
+	return l.varied(choice{written: name.Sum64(), what: use + string(maze.Format(d.mazes...))})
 }
 
 func (l *loader) variants(e *entry, d draft) []*maze.Maze {

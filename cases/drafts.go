@@ -96,7 +96,7 @@ func (l *loader) spec(e *entry) generate.Spec {
 	})
 	// An expect or a candidate holds for one maze only, so such a case ignores the run's seed.
 	if !e.hasChecks() {
-		spec.Seed = l.varied(spec.Seed, fmt.Sprintf("%q %s %d %d %d", e.name, spec.Family, spec.Rows, spec.Cols, spec.Count))
+		spec.Seed = l.varied(choice{spec.Seed, fmt.Sprintf("%q %s %d %d %d", e.name, spec.Family, spec.Rows, spec.Cols, spec.Count), spec.VarySize})
 	}
 	l.checkSize(e.generate, spec.Rows, spec.Cols)
 	l.count(e.generate, spec.Count, spec.Rows*spec.Cols)

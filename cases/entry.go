@@ -6,7 +6,6 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"
 )
@@ -25,9 +24,14 @@ type entry struct {
 
 func (e *entry) hasChecks() bool { return e.expect != nil || len(e.candidates) > 0 }
 
-// makeCases makes the cases of a group, and gives each a name that is not yet among names.
-func (l *loader) makeCases(plan *groupPlan, names safetext.Names) (cases []Case) {
-	l.groupLimits = l.suite.LimitsOf(&plan.Group)
+// isSeeded reports whether the run's seed changes the entry's mazes.
+func (e *entry) isSeeded() bool {
+	return e.generate != nil && !e.hasChecks() || e.orient != "" || e.variants > 0
+}
+
+// makeCases makes the cases of a group. Their names may repeat.
+func (l *loader) makeCases(plan *groupPlan) (cases []Case) {
+	l.group = &plan.Group
 	for _, item := range plan.entries {
 		if l.err != nil {
 			return nil
@@ -35,12 +39,13 @@ func (l *loader) makeCases(plan *groupPlan, names safetext.Names) (cases []Case)
 		l.source = item.source
 		e := l.entry(item.node)
 		if l.dry {
+			l.hidesSeeded = l.hidesSeeded || plan.Hidden && e.isSeeded()
 			l.rehearse(e)
 			continue
 		}
+		l.suite.HidesFixedMazes = l.suite.HidesFixedMazes || plan.Hidden && !l.isBuiltIn() && (e.generate == nil || e.hasChecks())
 		for _, d := range l.drafts(e, item.number) {
 			for _, part := range l.arrange(e, d) {
-				part.name = names.Unique(part.name)
 				c := l.solve(e, part)
 				c.Limits, c.MostMazes = plan.Limits, e.mostMazes(d)
 				cases = append(cases, c)
@@ -145,13 +150,13 @@ func (l *loader) checkFits(node *yaml.Node, c *Case) {
 		l.checkSize(node, solved.Maze.Rows, solved.Maze.Cols)
 		output += Bytes(len(maze.AppendAnswer(nil, i+1, solved.Answer().String())) + solved.Optimum.Length())
 	}
-	if output > l.groupLimits.Output {
-		l.failf(node, "the right output of %q has %d bytes, past the limit of %v; raise `limits.output`", c.Name, output, l.groupLimits.Output)
+	if limit := l.suite.LimitsOf(l.group).Output; output > limit {
+		l.failf(node, "the right output of %q has %d bytes, past the limit of %v; raise `limits.output`", c.Name, output, limit)
 	}
 }
 
 func (l *loader) checkSize(node *yaml.Node, rows, cols int) {
-	if size := l.groupLimits.Size; max(rows, cols) > size {
+	if size := l.suite.LimitsOf(l.group).Size; max(rows, cols) > size {
 		l.failf(node, "a %d x %d maze is larger than the %d x %[3]d that contestants assume; raise `limits.size` to allow it", rows, cols, size)
 	}
 }

@@ -189,20 +189,30 @@ func (l *loader) inheritedNames(plans []*groupPlan) string {
 // makeGroups reads, generates and solves the cases of the plans.
 func (l *loader) makeGroups(plans []*groupPlan) (groups []Group) {
 	groupNames := safetext.Names{}
+	for _, hidden := range []bool{false, true} { // see varied
+		for _, plan := range plans {
+			if plan.Hidden == hidden {
+				plan.Cases = l.makeCases(plan)
+			}
+		}
+	}
 	for _, plan := range plans {
 		if !plan.perCase {
 			groupNames.Unique(plan.Name)
 		}
 	}
 	for _, plan := range plans {
-		g := plan.Group
-		if !plan.perCase {
-			g.Cases = l.makeCases(plan, safetext.Names{})
-			groups = append(groups, g)
-			continue
+		g, caseNames := plan.Group, safetext.Names{}
+		for i, c := range plan.Cases {
+			if plan.perCase {
+				c.Name = groupNames.Unique(c.Name)
+				g.Name, g.Cases = c.Name, []Case{c}
+				groups = append(groups, g)
+			} else {
+				g.Cases[i].Name = caseNames.Unique(c.Name)
+			}
 		}
-		for _, c := range l.makeCases(plan, groupNames) {
-			g.Name, g.Cases = c.Name, []Case{c}
+		if !plan.perCase {
 			groups = append(groups, g)
 		}
 	}

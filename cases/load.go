@@ -35,7 +35,7 @@ func Load(path string, seed uint64) (*Suite, error) {
 // LoadWith is like [Load], but asks for the seed once it knows what kind of suite this is.
 func LoadWith(path string, chooseSeed ChooseSeed) (*Suite, error) {
 	name := safetext.Line(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
-	l := loader{suite: Suite{Name: name, Limits: DefaultLimits(), Languages: map[LanguageName]Language{}}}
+	l := loader{suite: Suite{Name: name, Limits: DefaultLimits(), Languages: map[LanguageName]Language{}}, openChoices: map[choice]bool{}}
 	top, err := l.openTop(path)
 	if errors.Is(err, os.ErrNotExist) {
 		return nil, fmt.Errorf("%w; give a YAML file or the word %s", err, StandardName)
@@ -48,7 +48,7 @@ func LoadWith(path string, chooseSeed ChooseSeed) (*Suite, error) {
 	if rehearsal.makeGroups(plans); rehearsal.err != nil {
 		return nil, rehearsal.err
 	}
-	if l.suite.Seed, err = chooseSeed(slices.ContainsFunc(l.sources, (*source).isBuiltIn)); err != nil {
+	if l.suite.Seed, err = chooseSeed(rehearsal.hidesSeeded || slices.ContainsFunc(l.sources, (*source).isBuiltIn)); err != nil {
 		return nil, err
 	}
 	if l.suite.Groups = l.makeGroups(plans); l.err != nil {
@@ -65,7 +65,9 @@ type loader struct {
 
 	// A dry run makes no mazes. It comes first, so that a typo or a limit is reported at once.
 	dry                 bool
-	groupLimits         Limits // of the group whose cases are being made
+	group               *Group // whose cases are being made
+	hidesSeeded         bool   // some hidden case depends on the seed
+	openChoices         map[choice]bool
 	solver              reference.Solver
 	cases, mazes, cells int
 }

@@ -36,6 +36,8 @@ type Suite struct {
 	// Groups holds every case. In a suite without groups each case is a group of its own, worth one point.
 	Groups    []Group
 	Solutions []Solution
+	// HidesFixedMazes is set if a hidden case of the user's own has mazes that no seed draws.
+	HidesFixedMazes bool
 	// Files lists the paths that the suite was read from, which no submission may see.
 	Files []string
 }
@@ -50,6 +52,14 @@ type Group struct {
 	Bonus  bool
 	Limits *Limits // nil where they are the suite's; see [Suite.LimitsOf]
 	Cases  []Case
+}
+
+// NameOf names one of the group's cases within its suite.
+func (g *Group) NameOf(c *Case) string {
+	if g.Name == c.Name {
+		return c.Name
+	}
+	return g.Name + "/" + c.Name
 }
 
 // Points is a score.
@@ -112,8 +122,8 @@ func (c *Case) Output() []byte {
 
 // Place is a line of a suite file.
 type Place struct {
-	File string
-	Line int
+	File string `json:"file"`
+	Line int    `json:"line"`
 }
 
 func (p Place) String() string { return fmt.Sprintf("%s:%d", p.File, p.Line) }

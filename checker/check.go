@@ -14,7 +14,6 @@ import (
 // Result is the judgement of an answer or an output. The zero value is not accepted.
 type Result struct {
 	Outcome
-	AllFields
 	Fault *Fault // why it was rejected
 	Line  int    // where the answer stood in a list of answers, from one; otherwise zero
 

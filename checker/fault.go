@@ -15,7 +15,6 @@ import (
 // Fault is the first thing wrong in an output. Its text is clipped, and harmless to a terminal.
 type Fault struct {
 	Outcome
-	AllFields
 	InJuryAnswer    bool
 	Notation        notation.Notation // of the texts; Maze and Played are always in the contest's
 	Expected, Found string

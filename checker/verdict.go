@@ -104,12 +104,6 @@ type Outcome struct {
 	Reason  Reason  `json:"reason,omitempty"`
 }
 
-// AllFields is embedded beside an [Outcome], so that fmt prints the whole struct. A struct
-// inherits a String method only if just one of its embedded types has one.
-type AllFields struct{}
-
-func (AllFields) String() string { return "" }
-
 // Outcome returns the reason with its verdict.
 func (r Reason) Outcome() Outcome { return Outcome{r.Verdict(), r} }
 

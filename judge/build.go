@@ -10,54 +10,61 @@ import (
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge/intake"
 	"example.com/boxjudge/judge/internal/language"
+	"example.com/boxjudge/judge/result"
 )
 
-// Build chooses what to build from a submission, and builds it. The caller
-// closes the program. If that is nil, the result says why.
-func (j *Judge) Build(ctx context.Context, submission intake.Submission) (*language.Program, Result) {
+// Build chooses an entrant's program and builds it, to be run on cases of the caller's
+// own. The caller closes the runner. If that is nil, the result says why.
+func (j *Judge) Build(ctx context.Context, entrant Entrant) (*Runner, result.Submission) {
 	if j.slots.Acquire(ctx, 1) != nil {
-		return nil, interrupted(submission)
+		return nil, j.interrupted(entrant)
 	}
 	defer j.slots.Release(1)
-	return j.build(ctx, entrant{Submission: submission})
+	built := entrant.blank()
+	program, _ := j.build(ctx, entrant, &built)
+	if j.setting.Settle(&built); program == nil {
+		return nil, built
+	}
+	return &Runner{judge: j, program: program, ownsProgram: true}, built
 }
 
-// build chooses the program and builds it. The caller holds a worker slot.
-func (j *Judge) build(ctx context.Context, submission entrant) (*language.Program, Result) {
-	if submission.command != nil {
-		return j.trust(*submission.command)
+// build chooses the program and builds it. It notes in the result what it built, or why it did not. The caller holds a worker slot.
+func (j *Judge) build(ctx context.Context, entrant Entrant, r *result.Submission) (*language.Program, caveats) {
+	if entrant.Command != nil {
+		return j.trust(*entrant.Command, r), caveats{}
 	}
 	j.machine.RLock()
 	defer j.machine.RUnlock()
-	result := Result{Name: submission.Name, ID: submission.ID, Origin: submission.Origin}
-	source, err := submission.Source(j.languages)
+	source, err := entrant.Source(j.languages)
 	if err != nil {
-		return nil, result.notBuilt(err)
+		notBuilt(r, err)
+		return nil, caveats{}
 	}
-	result.Language, result.SHA256, result.Files = source.Language.Name, source.SHA256, source.Names
-	result.caveats = caveats{source.Doubt, source.Undecodable}
+	r.Language, r.SourceHash, r.Files = source.Language.Name, source.SHA256, source.Names
 	program, err := j.builder.Build(ctx, &source.Source)
 	if err != nil {
-		return nil, result.notBuilt(err)
+		notBuilt(r, err)
+		return nil, caveatsOf(source)
 	}
-	result.Toolchain, _ = j.Toolchain(ctx, source.Language) // without it the result is only not reused
-	result.Dialect, result.Warnings = program.Dialect(), safetext.Block(program.Warnings())
-	return program, result
+	r.Toolchain, _ = j.builder.Toolchain(ctx, source.Language) // without it the result is only not reused
+	r.Dialect, r.Warnings = program.Dialect(), safetext.Block(program.Warnings())
+	return program, caveatsOf(source)
 }
 
 // trust returns a suite's command as a program, which has the allowances of an executable.
-func (j *Judge) trust(command cases.Command) (*language.Program, Result) {
-	result := Result{Language: cases.Executable}
-	i := slices.IndexFunc(j.languages, func(l *language.Language) bool { return l.Name == result.Language })
+func (j *Judge) trust(command cases.Command, r *result.Submission) *language.Program {
+	r.Language = cases.Executable
+	i := slices.IndexFunc(j.languages, func(l *language.Language) bool { return l.Name == r.Language })
 	program, err := j.builder.Trust(command, j.languages[i])
 	if err != nil {
-		return nil, result.notBuilt(err)
+		notBuilt(r, err)
+		return nil
 	}
-	return program, result
+	return program
 }
 
 // notBuilt turns the reason why there is no program into a verdict: CE if it lies in the hand-in, and otherwise JE.
-func (r Result) notBuilt(err error) Result {
+func notBuilt(r *result.Submission, err error) {
 	r.Verdict, r.Message = checker.JudgeError, safetext.Block(err.Error())
 	if ungradable, ok := errors.AsType[*intake.Ungradable](err); ok {
 		r.Outcome = ungradable.Reason.Outcome()
@@ -65,7 +72,6 @@ func (r Result) notBuilt(err error) Result {
 	if _, ok := errors.AsType[*language.CompileError](err); ok {
 		r.Verdict = checker.CompileError
 	}
-	return r
 }
 
 // lendSlot frees the caller's worker slot while its build waits for a folder that another build is making, such as a

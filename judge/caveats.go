@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge/intake"
+	"example.com/boxjudge/judge/result"
 )
 
 // caveats are what intake could not be sure of. They matter only if the program is rejected.
@@ -15,25 +15,25 @@ type caveats struct {
 	undecodable []string
 }
 
-// withCaveats adds the caveats to a rejection as a note. If the program earned nothing and another
-// file could have been the program, the result gets no score in place of a zero.
-func (r Result) withCaveats() Result {
-	c := r.caveats
-	if r.caveats = (caveats{}); r.Accepted() || r.Verdict == checker.JudgeError {
-		return r
+func caveatsOf(source *intake.Source) caveats { return caveats{source.Doubt, source.Undecodable} }
+
+// settle completes a result, and adds the caveats to a rejection as a note. If the program earned
+// nothing and another file could have been the program, the result gets no score in place of a zero.
+func (j *Judge) settle(r *result.Submission, c caveats) {
+	r.Note = ""
+	if j.setting.Settle(r); !r.Rejected() || r.Score == nil {
+		return
 	}
 	if len(c.undecodable) > 0 {
 		r.Note = fmt.Sprintf("%s has bytes that could not be read as text, which can change the meaning of code; "+
 			"save it as UTF-8, or grade with --encoding and the name of its encoding, such as big5", strings.Join(c.undecodable, ", "))
 	}
-	if c.doubt == nil {
-		return r
-	}
-	if score, _ := r.Score(); score > 0 {
+	if c.doubt != nil && *r.Score > 0 {
 		r.Note = strings.TrimSpace(r.Note + "\n" + safetext.Block(c.doubt.Detail))
-		return r
+	} else if c.doubt != nil {
+		graded := j.setting.View(r, result.OpenGroups).Outcome // the student reads this message
+		r.Message = strings.TrimSpace(fmt.Sprintf("%s\nwhat was graded got %v and no points\n%s", safetext.Block(c.doubt.Detail), graded, r.Message))
+		r.Outcome, r.Cases = c.doubt.Reason.Outcome(), nil
 	}
-	r.Message = strings.TrimSpace(fmt.Sprintf("%s\nwhat was graded got %v and no points\n%s", safetext.Block(c.doubt.Detail), r.Outcome, r.Message))
-	r.Outcome, r.Groups = c.doubt.Reason.Outcome(), nil
-	return r
+	j.setting.Settle(r)
 }

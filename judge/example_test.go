@@ -9,7 +9,6 @@ import (
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/explain"
 	"example.com/boxjudge/judge/intake"
-	"example.com/boxjudge/judge/internal/sandbox"
 )
 
 const lazy = `package main
@@ -32,14 +31,13 @@ func Example() {
 		panic(err)
 	}
 	// This program is our own. For students' programs leave Isolation out, and they run in a sandbox.
-	j, err := judge.New(ctx, suite, judge.Options{Isolation: sandbox.None, Diagnose: explain.Rejections(suite)})
+	j, err := judge.New(ctx, suite, judge.Options{Isolation: judge.NoIsolation, Diagnose: explain.Rejections(suite)})
 	if err != nil {
 		panic(err)
 	}
 	defer j.Close()
-	for result := range j.Grade(ctx, []intake.Submission{submission}) {
-		score, _ := result.Score()
-		fmt.Printf("%s: %v, %v points, on\n%s", result.Name, result.Outcome, score, result.Diagnosis.Witness.Case.Input)
+	for graded := range j.Grade(ctx, []intake.Submission{submission}) {
+		fmt.Printf("%s: %v, %v points, on\n%s", graded.Name, graded.Outcome, graded.Score, graded.Witness.Input)
 	}
 	// Output:
 	// Student A: WA false-impossible, 0 points, on

@@ -10,6 +10,8 @@ import (
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/internal/judgetest"
 	"example.com/boxjudge/judge/internal/sandbox"
+	"example.com/boxjudge/judge/regression"
+	"example.com/boxjudge/judge/result"
 )
 
 const groupedSuite = `
@@ -31,11 +33,10 @@ func main() {
 	fmt.Print("Maze #1 EE")
 }`
 
-func outline(r judge.Result) []string {
-	score, _ := r.Score()
-	lines := []string{fmt.Sprint(r.Name, " ", r.Outcome, " ", score)}
-	for g, c := range r.Cases() {
-		lines = append(lines, judge.CaseName(g, c.Case)+" "+string(c.Verdict))
+func outline(r result.Submission) []string {
+	lines := []string{fmt.Sprint(r.Name, " ", r.Outcome, " ", r.Score)}
+	for _, c := range r.Cases {
+		lines = append(lines, c.FullName()+" "+string(c.Verdict))
 	}
 	return lines
 }
@@ -64,12 +65,13 @@ func TestRegressionRunsEveryCase(t *testing.T) {
 	slow(t)
 	path := judgetest.Files{"a.go": uneven}.Write(t) + "/a.go"
 	suite := judgetest.Suite(t, fmt.Sprintf("%ssolutions: [{path: %q, verdict: [TLE, WA], reason: off-target}, {path: %[2]q, verdict: RE}]", groupedSuite, path))
-	sequence, err := judgetest.Judge(t, suite, judge.Options{Isolation: sandbox.None}).CheckSolutions(t.Context())
+	solutions, err := regression.OpenSolutions(judgetest.Judge(t, suite, judge.Options{Isolation: sandbox.None}), suite)
 	if err != nil {
 		t.Fatal(err)
 	}
-	checks := slices.Collect(sequence)
-	if lines := outline(*checks[0].Solution); checks[0].Status != judge.Passed || checks[1].Status != judge.Failed || len(lines) != 1+8 {
+	defer solutions.Close()
+	checks := slices.Collect(solutions.Check(t.Context()))
+	if lines := outline(*checks[0].Submission); checks[0].Status != result.Passed || checks[1].Status != result.Failed || len(lines) != 1+8 {
 		t.Errorf("got %s, %s and %q", checks[0].Status, checks[1].Status, lines)
 	}
 }

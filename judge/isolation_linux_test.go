@@ -114,8 +114,8 @@ func TestEveryAttemptSucceedsWithoutIsolation(t *testing.T) {
 		files[name+".c"] = strings.ReplaceAll(attempting(condition), "ANSWER", judgetest.Answer)
 	}
 	for _, r := range judgetest.Grade(t, j, files) {
-		if !strings.Contains(r.Explain(), "code 42") && !strings.Contains(r.Explain(), `found     "PASS"`) {
-			t.Errorf("%s: %v\n%s", r.Name, r.Outcome, r.Explain())
+		if !strings.Contains(r.Explanation, "code 42") && !strings.Contains(r.Explanation, `found     "PASS"`) {
+			t.Errorf("%s: %v\n%s", r.Name, r.Outcome, r.Explanation)
 		}
 	}
 }
@@ -153,8 +153,7 @@ func TestCancellingKillsTheProgramAndLeavesNoScore(t *testing.T) {
 		}()
 		var interrupted []bool
 		for r := range j.Grade(ctx, judgetest.Class(t, judgetest.Files{"a.txt": "", "b.c": namedSleeper(name), "c.txt": ""}.Write(t))) {
-			_, scored := r.Score()
-			interrupted = append(interrupted, r.Interrupted() && !scored)
+			interrupted = append(interrupted, r.Interrupted() && r.Score == nil)
 		}
 		if !slices.Equal(interrupted, []bool{false, true, true}) || isRunning(name) {
 			t.Errorf("interrupted: %v; still running: %v", interrupted, isRunning(name))

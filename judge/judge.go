@@ -1,8 +1,8 @@
 // Package judge builds submissions, runs them against a suite and scores them.
 //
 // The sandbox starts the running binary again, so a program that uses this
-// package calls [Init] first in main or TestMain. A [Judge] yields results; the
-// package record keeps them, and the package report turns a record into files.
+// package calls [Init] first in main or TestMain. A [Judge] yields the plain data of
+// the package result, which the packages report and feedback turn into files.
 package judge
 
 import (
@@ -23,6 +23,7 @@ import (
 	"example.com/boxjudge/judge/intake"
 	"example.com/boxjudge/judge/internal/language"
 	"example.com/boxjudge/judge/internal/sandbox"
+	"example.com/boxjudge/judge/result"
 )
 
 // Init must be the first call of main or TestMain. Without it [New] returns an error.
@@ -33,7 +34,7 @@ func Init() {
 
 // Options adjusts a Judge. The zero value isolates programs and uses every core.
 type Options struct {
-	Isolation sandbox.Isolation
+	Isolation Isolation
 	Jobs      int
 	// CacheDir is where the folder "boxjudge" keeps builds between runs. The default is the user's cache folder.
 	CacheDir string
@@ -42,7 +43,7 @@ type Options struct {
 	// system's folders, as all others are out of sight anyway.
 	Private []string
 	// Diagnose, if set, experiments on each program that ran and was rejected. The package explain has one.
-	Diagnose func(context.Context, *Runner, *Result) Diagnosis
+	Diagnose func(context.Context, *Runner, *result.Submission) result.Diagnosis
 	// Progress is called, perhaps concurrently, with how many more cases are run or skipped.
 	Progress func(cases int)
 }
@@ -50,6 +51,7 @@ type Options struct {
 // Judge grades submissions on one suite.
 type Judge struct {
 	suite     *cases.Suite
+	setting   result.Setting
 	options   Options
 	sandbox   *sandbox.Sandbox
 	languages []*language.Language
@@ -63,10 +65,10 @@ type Judge struct {
 }
 
 // New returns a judge, which the caller closes. If programs cannot be isolated
-// as asked, the error is [sandbox.ErrUnavailable].
+// as asked, the error is [ErrIsolationUnavailable].
 func New(ctx context.Context, suite *cases.Suite, options Options) (*Judge, error) {
 	options.Jobs = cmp.Or(max(options.Jobs, 0), runtime.GOMAXPROCS(0))
-	j := &Judge{suite: suite, options: options, languages: language.Table(suite.Languages), slots: semaphore.NewWeighted(int64(options.Jobs))}
+	j := &Judge{suite: suite, setting: result.NewSetting(suite), options: options, languages: Languages(suite), slots: semaphore.NewWeighted(int64(options.Jobs))}
 	scratch, err := os.MkdirTemp("", "boxjudge-")
 	if err != nil {
 		return nil, fmt.Errorf("making a scratch folder: %w", err)
@@ -129,7 +131,7 @@ func (j *Judge) privatePaths(cache string) []string {
 }
 
 // Isolation returns the isolation in use.
-func (j *Judge) Isolation() sandbox.Isolation { return j.sandbox.Isolation() }
+func (j *Judge) Isolation() Isolation { return j.sandbox.Isolation() }
 
 // Languages returns the languages that the judge knows, with the suite's changes.
 func (j *Judge) Languages() []*language.Language { return j.languages }
@@ -137,11 +139,6 @@ func (j *Judge) Languages() []*language.Language { return j.languages }
 // Verify builds and runs a trivial program, to see whether a language works on this machine.
 func (j *Judge) Verify(ctx context.Context, l *language.Language) error {
 	return j.builder.Verify(ctx, l)
-}
-
-// Toolchain describes the tools of a language, in words that are the same on every machine with the same tools.
-func (j *Judge) Toolchain(ctx context.Context, l *language.Language) (string, error) {
-	return j.builder.Toolchain(ctx, l)
 }
 
 // Close removes the judge's scratch files.

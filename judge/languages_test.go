@@ -134,7 +134,7 @@ languages:
 		{"unlucky.zz", "text", "JE", "no-such-runtime was not found"},
 	})
 	unlucky := results["unlucky.zz"]
-	if _, scored := unlucky.Score(); scored {
+	if unlucky.Score != nil {
 		t.Error("a judge error has a score")
 	}
 }

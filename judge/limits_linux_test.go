@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"example.com/boxjudge/cases"
+	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/internal/judgetest"
 	"example.com/boxjudge/judge/internal/sandbox"
@@ -90,16 +90,14 @@ func TestCPUTimeIsThatOfOneRun(t *testing.T) {
 	inEachTier(t, func(t *testing.T, tier sandbox.Isolation) {
 		j, c := judgeWith(t, roomyLimits, tier), &judgetest.Suite(t, judgetest.OneCase).Groups[0].Cases[0]
 		source := inC("", `while (clock() < 123000); fprintf(stderr, "%ld", (long)clock()); return 1;`)
-		program, _ := j.Build(t.Context(), judgetest.Class(t, judgetest.Files{"burn.c": source}.Write(t))[0])
-		defer program.Close()
-		runner := j.NewRunner(program)
+		runner, _ := j.Build(t.Context(), judge.Entrant{Submission: judgetest.Class(t, judgetest.Files{"burn.c": source}.Write(t))[0]})
 		defer runner.Close()
 		for range 3 {
 			started := time.Now()
 			result := runner.Run(t.Context(), c)
-			const rounding = 2 * time.Microsecond // of user and system time
+			const rounding = time.Millisecond + 2*time.Microsecond // of the result, and of user and system time
 			passed, own := time.Since(started), time.Duration(must(strconv.Atoi(result.Failure.Stderr)))*time.Microsecond
-			if result.CPU < own-rounding || result.CPU > passed {
+			if result.CPU.Duration() < own-rounding || result.CPU.Duration() > passed {
 				t.Errorf("the judge reads %v and the program %v, and %v passed", result.CPU, own, passed)
 			}
 		}
@@ -110,14 +108,11 @@ func TestWatchingFilesNamesThem(t *testing.T) {
 	inEachTier(t, func(t *testing.T, tier sandbox.Isolation) {
 		source := inC("", `fopen("/dev/null", "w"); fopen("/no/such", "r"); fopen("program", "r"); fopen("in.txt", "r"); fopen("later.txt", "r");`+
 			`return fopen("out.txt", "w") || fopen("later.txt", "w");`)
-		program, _ := judgeWith(t, roomyLimits, tier).Build(t.Context(), judgetest.Class(t, judgetest.Files{"files.c": source}.Write(t))[0])
-		defer program.Close()
-		box := must(program.OpenBox())
-		defer box.Close()
-		command := program.Command(cases.DefaultLimits())
-		command.WatchFiles = true
-		if usage := must(box.Run(t.Context(), command)); !usage.Succeeded() || usage.DeniedWrite != "out.txt" || usage.MissingFile != "in.txt" {
-			t.Errorf("got %+v", usage)
+		runner, _ := judgeWith(t, roomyLimits, tier).Build(t.Context(), judge.Entrant{Submission: judgetest.Class(t, judgetest.Files{"files.c": source}.Write(t))[0]})
+		defer runner.Close()
+		trial := runner.Try(t.Context(), &judgetest.Suite(t, judgetest.OneCase).Groups[0].Cases[0], judge.Conditions{})
+		if !strings.Contains(trial.Message, `read "in.txt"`) || !strings.Contains(trial.Message, `write "out.txt"`) || trial.Reason != checker.MissingAnswer {
+			t.Errorf("got %s", trial.Message)
 		}
 	})
 }

@@ -7,6 +7,7 @@ import (
 
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/internal/judgetest"
+	"example.com/boxjudge/judge/result"
 )
 
 func TestMain(m *testing.M) { os.Exit(judgetest.Main(m)) }
@@ -14,9 +15,9 @@ func TestMain(m *testing.M) { os.Exit(judgetest.Main(m)) }
 // expectation is a program, the outcome that it must get, and words that its explanation must have.
 type expectation struct{ file, source, outcome, mentions string }
 
-func expect(t *testing.T, j *judge.Judge, rows []expectation) map[string]judge.Result {
+func expect(t *testing.T, j *judge.Judge, rows []expectation) map[string]result.Submission {
 	t.Helper()
-	files, results := judgetest.Files{}, map[string]judge.Result{}
+	files, results := judgetest.Files{}, map[string]result.Submission{}
 	for _, row := range rows {
 		files[row.file] = strings.ReplaceAll(row.source, "ANSWER", judgetest.Answer)
 	}
@@ -26,8 +27,8 @@ func expect(t *testing.T, j *judge.Judge, rows []expectation) map[string]judge.R
 	for _, row := range rows {
 		name, _, _ := strings.Cut(row.file, "/")
 		r := results[name]
-		if row.outcome != "" && (r.Outcome.String() != row.outcome || !strings.Contains(r.Explain(), row.mentions)) {
-			t.Errorf("%s: want %s with %q, got %v\n%s", name, row.outcome, row.mentions, r.Outcome, r.Explain())
+		if row.outcome != "" && (r.Outcome.String() != row.outcome || !strings.Contains(r.Explanation, row.mentions)) {
+			t.Errorf("%s: want %s with %q, got %v\n%s", name, row.outcome, row.mentions, r.Outcome, r.Explanation)
 		}
 	}
 	return results

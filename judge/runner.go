@@ -10,9 +10,9 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
-	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge/internal/language"
 	"example.com/boxjudge/judge/internal/sandbox"
+	"example.com/boxjudge/judge/result"
 )
 
 // Runner runs one program on one case after another.
@@ -20,24 +20,34 @@ type Runner struct {
 	judge   *Judge
 	program *language.Program
 	box     *sandbox.Box // opened for the first run
+
+	ownsProgram bool
 }
 
-// NewRunner returns a runner, which the caller closes.
-func (j *Judge) NewRunner(program *language.Program) *Runner {
+func (j *Judge) newRunner(program *language.Program) *Runner {
 	return &Runner{judge: j, program: program}
 }
 
-// Close ends the runner's box.
+// Close frees what the runner holds.
 func (r *Runner) Close() {
+	if r.closeBox(); r.ownsProgram {
+		r.program.Close()
+	}
+}
+
+func (r *Runner) closeBox() {
 	if r.box != nil {
 		r.box.Close()
 		r.box = nil
 	}
 }
 
+// StaticSize returns the size of a native program's static arrays, and zero for other programs.
+func (r *Runner) StaticSize() cases.Bytes { return r.program.StaticSize() }
+
 // Run judges one case. If the machine's load may have decided the result, as in a close call on time,
 // it runs the case again while nothing else is graded, and the second run counts.
-func (r *Runner) Run(ctx context.Context, c *cases.Case) CaseResult {
+func (r *Runner) Run(ctx context.Context, c *cases.Case) result.Case {
 	command := r.program.Command(*cmp.Or(c.Limits, &r.judge.suite.Limits))
 	lenient := command
 	lenient.Limits = allowForLoad(command.Limits)
@@ -46,31 +56,29 @@ func (r *Runner) Run(ctx context.Context, c *cases.Case) CaseResult {
 	if rerun {
 		o, err = r.observe(ctx, &r.judge.machine, command, c, nil)
 	}
-	result := r.conclude(ctx, command, c, &o, err)
-	result.Rerun = rerun
-	return result
+	run := r.conclude(ctx, command, c, &o, err)
+	run.Rerun = rerun
+	return run
 }
 
 // conclude gives the verdict on what was observed. err is the judge's failure to run the case, if any.
-func (r *Runner) conclude(ctx context.Context, command sandbox.Command, c *cases.Case, o *observation, err error) CaseResult {
-	result := CaseResult{Case: c, Limits: command.Limits, CPU: o.CPU, Wall: o.Wall, Memory: cases.Bytes(o.Memory)}
+func (r *Runner) conclude(ctx context.Context, command sandbox.Command, c *cases.Case, o *observation, err error) result.Case {
+	run := result.Case{Name: c.Name, CPU: result.MillisOf(o.CPU), Wall: result.MillisOf(o.Wall), MemoryKiB: cases.Bytes(o.Memory) / cases.KiB}
+	run.Input, run.TimeLimit, run.MemoryLimit = c, command.Limits.CPU, cases.Bytes(command.Limits.Memory)
 	o.OverCPU = o.OverCPU || o.CPU > command.Limits.CPU // the run may have had more time than that
 	if err == nil {
 		o.clues = o.findClues(r.program, command.Limits)
-		result.Outcome, result.Failure = o.verdict(r.program, command.Limits)
+		o.decide(&run, r.program, command.Limits)
+		run.HouseRule = o.OverWall && !o.OverCPU || o.DeniedFork || o.DeniedThread || o.OverThreads
 	}
-	if result.Failure != nil {
-		result.Failure.HouseRule = o.OverWall && !o.OverCPU || o.DeniedFork || o.DeniedThread || o.OverThreads
-		result.Failure.Stderr = safetext.Block(r.program.WithOwnNames(result.Failure.Stderr))
-	}
-	if result.Verdict == checker.RuntimeError || result.Verdict == checker.MemoryLimitExceeded {
+	if run.Verdict == checker.RuntimeError || run.Verdict == checker.MemoryLimitExceeded {
 		err = r.program.Verify(ctx)
 	}
 	if err != nil {
-		r.Close()
-		result.Outcome, result.Failure = failed(checker.JudgeError, err.Error())
+		r.closeBox()
+		run.Fail(checker.JudgeError, err.Error(), "")
 	}
-	return result
+	return run
 }
 
 // observe runs the command on a case while it holds the lock on the machine, and checks the output as

@@ -6,42 +6,32 @@ import (
 	"sync/atomic"
 
 	"example.com/boxjudge/cases"
-)
-
-// depth says whether a group goes on after a failure.
-type depth bool
-
-const (
-	stopAtFailure depth = false
-	runEveryCase  depth = true
+	"example.com/boxjudge/judge/result"
 )
 
 // schedule hands out the cases of one submission to its workers, in batches.
 // One worker runs a batch in order, up to its first failure. So the number of
 // workers changes nothing, and no case is run that an earlier one makes needless.
 type schedule struct {
-	groups  []GroupResult
 	batches []batch
 	taken   atomic.Int32
 }
 
-// batch is the results of some cases of one group. At first only their Case is set, and running them fills in the rest.
-type batch []CaseResult
+// batch is the results of some cases of one group. At first they say only which cases they are, and running them fills in the rest.
+type batch []result.Case
 
 // newSchedule makes a batch of each group, or of each case where every case is to be run.
-func newSchedule(suite *cases.Suite, depth depth) *schedule {
+func newSchedule(suite *cases.Suite, everyCase bool) *schedule {
 	s := &schedule{}
-	for g := range suite.Groups {
-		group := &suite.Groups[g]
-		results, size := make(batch, len(group.Cases)), len(group.Cases)
-		for i := range results {
-			results[i].Case = &group.Cases[i]
+	for _, group := range suite.Groups {
+		runs, size := make(batch, len(group.Cases)), len(group.Cases)
+		for i := range runs {
+			runs[i].Input, runs[i].Group, runs[i].Bonus = &group.Cases[i], group.Name, group.Bonus
 		}
-		if depth == runEveryCase {
+		if everyCase {
 			size = 1
 		}
-		s.groups = append(s.groups, GroupResult{group, results})
-		s.batches = slices.AppendSeq(s.batches, slices.Chunk(results, size))
+		s.batches = slices.AppendSeq(s.batches, slices.Chunk(runs, size))
 	}
 	return s
 }
@@ -59,18 +49,16 @@ func (s *schedule) untaken() iter.Seq2[batch, bool] {
 }
 
 // run fills in the results up to the first failure.
-func (b batch) run(judge func(*cases.Case) CaseResult) {
-	for i := range b {
-		if b[i] = judge(b[i].Case); !b[i].Accepted() {
+func (b batch) run(judge func(*cases.Case) result.Case) {
+	for i, planned := range b {
+		b[i] = judge(planned.Input)
+		if b[i].Group, b[i].Bonus = planned.Group, planned.Bonus; !b[i].Accepted() {
 			return
 		}
 	}
 }
 
-// results returns the cases that were run, by group. Call it only when all workers have ended.
-func (s *schedule) results() []GroupResult {
-	for i, g := range s.groups {
-		s.groups[i].Cases = slices.DeleteFunc(g.Cases, func(c CaseResult) bool { return c.Verdict == "" })
-	}
-	return s.groups
+// results returns the cases that were run. Call it only when all workers have ended.
+func (s *schedule) results() []result.Case {
+	return slices.Clone(slices.DeleteFunc(slices.Concat(s.batches...), func(c result.Case) bool { return c.Verdict == "" }))
 }

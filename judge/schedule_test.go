@@ -10,37 +10,39 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
+	"example.com/boxjudge/judge/result"
 )
 
 // In these rows a word is a group and a letter a case. Upper-case ones fail.
 func TestSchedule(t *testing.T) {
 	for _, row := range []struct {
 		why, suite string
-		depth      depth
+		everyCase  bool
 		want       string
 	}{
-		{"a right program runs every case", "abc d ef", stopAtFailure, "abc d ef"},
-		{"a group ends at its first failure, and the others go on", "aBcD E fg", stopAtFailure, "aB E fg"},
-		{"an endless loop costs one time limit a group", "ABC DEF", stopAtFailure, "A D"},
-		{"a regression run goes on after failures", "aBcD E fg", runEveryCase, "aBcD E fg"},
+		{"a right program runs every case", "abc d ef", false, "abc d ef"},
+		{"a group ends at its first failure, and the others go on", "aBcD E fg", false, "aB E fg"},
+		{"an endless loop costs one time limit a group", "ABC DEF", false, "A D"},
+		{"a regression run goes on after failures", "aBcD E fg", true, "aBcD E fg"},
 	} {
 		for _, workers := range []int{1, 2, 16} {
-			s, ran := newSchedule(suiteOfLetters(row.suite), row.depth), make(chan string, 100)
+			s, ran := newSchedule(suiteOfLetters(row.suite), row.everyCase), make(chan string, 100)
 			var working sync.WaitGroup
 			for range workers {
 				working.Go(func() {
 					for b := range s.untaken() {
-						b.run(func(c *cases.Case) CaseResult { ran <- c.Name; return judgeLetter(c) })
+						b.run(func(c *cases.Case) result.Case { ran <- c.Name; return judgeLetter(c) })
 					}
 				})
 			}
 			working.Wait()
 			var got []string
-			for _, g := range s.results() {
-				got = append(got, "")
-				for _, c := range g.Cases {
-					got[len(got)-1] += c.Case.Name
+			runs := s.results()
+			for i, c := range runs {
+				if i == 0 || c.Group != runs[i-1].Group {
+					got = append(got, "")
 				}
+				got[len(got)-1] += c.Name
 			}
 			if diff := cmp.Diff(strings.Fields(row.want), got); diff != "" || len(ran) != len(strings.Join(got, "")) {
 				t.Errorf("%s, with %d workers: %d runs; %s", row.why, workers, len(ran), diff)
@@ -51,7 +53,7 @@ func TestSchedule(t *testing.T) {
 
 func TestScheduleSaysWhenASpareWorkerCouldHelp(t *testing.T) {
 	var got []bool
-	for _, more := range newSchedule(suiteOfLetters("ab c d"), stopAtFailure).untaken() {
+	for _, more := range newSchedule(suiteOfLetters("ab c d"), false).untaken() {
 		got = append(got, more)
 	}
 	if !slices.Equal(got, []bool{true, true, false}) {
@@ -62,7 +64,7 @@ func TestScheduleSaysWhenASpareWorkerCouldHelp(t *testing.T) {
 func suiteOfLetters(text string) *cases.Suite {
 	suite := &cases.Suite{}
 	for word := range strings.FieldsSeq(text) {
-		var group cases.Group
+		group := cases.Group{Name: word}
 		for _, letter := range word {
 			group.Cases = append(group.Cases, cases.Case{Name: string(letter)})
 		}
@@ -71,10 +73,10 @@ func suiteOfLetters(text string) *cases.Suite {
 	return suite
 }
 
-func judgeLetter(c *cases.Case) CaseResult {
-	result := CaseResult{Case: c}
-	if result.Verdict = checker.Accepted; c.Name < "a" {
-		result.Verdict = checker.WrongAnswer
+func judgeLetter(c *cases.Case) result.Case {
+	run := result.Case{Name: c.Name}
+	if run.Verdict = checker.Accepted; c.Name < "a" {
+		run.Verdict = checker.WrongAnswer
 	}
-	return result
+	return run
 }

@@ -10,6 +10,7 @@ import (
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge/internal/sandbox"
+	"example.com/boxjudge/judge/result"
 )
 
 // Conditions sets up an experiment on a program.
@@ -21,7 +22,7 @@ type Conditions struct {
 
 // Trial is a run that was made as an experiment. It holds more than a graded one.
 type Trial struct {
-	CaseResult
+	result.Case
 	Output    []byte  // the first MiB of what the program printed
 	TimeShare float64 // the part of the whole limit on CPU time that was used
 	Clues     Clues
@@ -39,9 +40,9 @@ func (r *Runner) Try(ctx context.Context, c *cases.Case, conditions Conditions) 
 	command.Limits, command.WatchFiles = shorten(whole, cmp.Or(conditions.TimeShare, 1)), true
 	var output bytes.Buffer
 	o, err := r.observe(ctx, r.judge.machine.RLocker(), command, c, &output)
-	result := r.conclude(ctx, command, c, &o, err)
-	quietExit := result.Verdict == checker.RuntimeError && o.ExitCode != 0 && result.Failure.Stderr == ""
-	return Trial{result, output.Bytes(), float64(o.CPU) / float64(whole.CPU), o.clues, quietExit}
+	run := r.conclude(ctx, command, c, &o, err)
+	quietExit := run.Verdict == checker.RuntimeError && o.ExitCode != 0 && run.Failure.Stderr == ""
+	return Trial{run, output.Bytes(), float64(o.CPU) / float64(whole.CPU), o.clues, quietExit}
 }
 
 func shorten(limits sandbox.Limits, share float64) sandbox.Limits {

@@ -10,6 +10,7 @@ import (
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge/internal/language"
 	"example.com/boxjudge/judge/internal/sandbox"
+	"example.com/boxjudge/judge/result"
 )
 
 // observation is all that was seen of one run.
@@ -21,61 +22,60 @@ type observation struct {
 	elapsed time.Duration // as the judge saw it
 }
 
-func failed(verdict checker.Verdict, cause string) (checker.Outcome, *Failure) {
-	return checker.Outcome{Verdict: verdict}, &Failure{Cause: safetext.Block(cause)}
-}
-
-// verdict decides the outcome of a run. Where several apply, JE > TLE > MLE > OLE > RE > the checker's verdict.
-func (o *observation) verdict(program *language.Program, limits sandbox.Limits) (checker.Outcome, *Failure) {
+// decide gives a run its outcome. Where several apply, JE > TLE > MLE > OLE > RE > the checker's verdict.
+func (o *observation) decide(run *result.Case, program *language.Program, limits sandbox.Limits) {
 	memory := cases.Bytes(limits.Memory)
+	stderr := func() string { return safetext.Block(program.WithOwnNames(o.stderr.excerpt())) }
 	switch {
 	case o.checked.Verdict == checker.JudgeError:
+		run.Reject(o.checked.Fault, "")
 	case o.StartError != "":
-		return o.startFailure(memory)
+		o.failToStart(run, memory)
 	case o.mayHaveMetShortfall(program, memory):
-		return o.withStderr(failed(checker.JudgeError, o.crash(limits)+", perhaps because "+describeShortfall(o.Shortfall)))
+		run.Fail(checker.JudgeError, o.crash(limits)+", perhaps because "+describeShortfall(o.Shortfall), stderr())
 	case o.OverCPU:
-		return failed(checker.TimeLimitExceeded, fmt.Sprintf("the program used more than %v of CPU time", limits.CPU))
+		run.Fail(checker.TimeLimitExceeded, fmt.Sprintf("the program used more than %v of CPU time", limits.CPU), "")
 	case o.OverWall:
-		return failed(checker.TimeLimitExceeded, fmt.Sprintf("the program was still running after %v, and had used %v of CPU time",
-			limits.Wall, o.CPU.Round(time.Millisecond)))
+		run.Fail(checker.TimeLimitExceeded, fmt.Sprintf("the program was still running after %v, and had used %v of CPU time",
+			limits.Wall, o.CPU.Round(time.Millisecond)), "")
 	case o.OverMemory:
-		return failed(checker.MemoryLimitExceeded, fmt.Sprintf("the program used %d KiB of memory, past the limit of %v%s", o.Memory>>10, memory, o.describeClues()))
+		run.Fail(checker.MemoryLimitExceeded, fmt.Sprintf("the program used %d KiB of memory, past the limit of %v%s", o.Memory>>10, memory, o.describeClues()), "")
 	case (!o.Succeeded() || o.checked.Reason == checker.MissingAnswer) && o.failedToAllocate(program, memory):
-		return o.withStderr(failed(checker.MemoryLimitExceeded, fmt.Sprintf("%s, and had asked for more memory than its limit of %v allows", o.crash(limits), memory)))
+		run.Fail(checker.MemoryLimitExceeded, fmt.Sprintf("%s, and had asked for more memory than its limit of %v allows", o.crash(limits), memory), stderr())
 	case o.OverOutput:
-		return failed(checker.OutputLimitExceeded, fmt.Sprintf("the program printed more than %v", cases.Bytes(limits.Output)))
+		run.Fail(checker.OutputLimitExceeded, fmt.Sprintf("the program printed more than %v", cases.Bytes(limits.Output)), "")
 	case o.OverThreads:
-		return failed(checker.RuntimeError, fmt.Sprintf("the program was stopped, because it started a thread past the limit of %d", limits.Threads))
+		run.Fail(checker.RuntimeError, fmt.Sprintf("the program was stopped, because it started a thread past the limit of %d", limits.Threads), "")
 	case !o.Succeeded():
-		return o.withStderr(failed(checker.RuntimeError, o.crash(limits)))
+		run.Fail(checker.RuntimeError, o.crash(limits), stderr())
 	case o.checked.Accepted():
-		return o.checked.Outcome, nil
+		run.Outcome = o.checked.Outcome
+	case o.checked.Reason == checker.MissingAnswer:
+		run.Reject(o.missingAnswer(), stderr())
+	default:
+		run.Reject(o.checked.Fault, "")
 	}
-	return o.rejection()
 }
 
-func (o *observation) rejection() (checker.Outcome, *Failure) {
+func (o *observation) missingAnswer() *checker.Fault {
 	fault := o.checked.Fault
-	if fault.Reason != checker.MissingAnswer {
-		return fault.Outcome, &Failure{Fault: fault}
-	}
 	if fault.Number == 1 {
 		fault.Found += o.describeClues()
 		fault.Hint = "the mazes are on standard input, and only standard output is judged"
 	}
-	return o.withStderr(fault.Outcome, &Failure{Fault: fault})
+	return fault
 }
 
-func (o *observation) startFailure(memory cases.Bytes) (checker.Outcome, *Failure) {
+func (o *observation) failToStart(run *result.Case, memory cases.Bytes) {
 	switch o.StartError {
 	case syscall.ENOMEM.Error():
-		return failed(checker.MemoryLimitExceeded, fmt.Sprintf("the program's static arrays do not fit in memory; the limit is %v", memory))
+		run.Fail(checker.MemoryLimitExceeded, fmt.Sprintf("the program's static arrays do not fit in memory; the limit is %v", memory), "")
 	case syscall.ENOEXEC.Error():
-		return failed(checker.RuntimeError, "the file is not a program for this machine")
+		run.Fail(checker.RuntimeError, "the file is not a program for this machine", "")
+	default:
+		run.Fail(checker.JudgeError, "the program cannot be started: "+o.StartError+
+			"; check that its interpreter is installed, and that programs may run from TMPDIR", "")
 	}
-	return failed(checker.JudgeError, "the program cannot be started: "+o.StartError+
-		"; check that its interpreter is installed, and that programs may run from TMPDIR")
 }
 
 // failedToAllocate reports whether the program was refused memory. It then crashes before its measured memory passes the limit.
@@ -102,9 +102,4 @@ func (o *observation) crash(limits sandbox.Limits) string {
 		cause += fmt.Sprintf(", after it tried to start a thread past the limit of %d", limits.Threads)
 	}
 	return cause + o.describeClues()
-}
-
-func (o *observation) withStderr(outcome checker.Outcome, failure *Failure) (checker.Outcome, *Failure) {
-	failure.Stderr = o.stderr.excerpt()
-	return outcome, failure
 }

@@ -15,6 +15,7 @@ import (
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/explain"
 	"example.com/boxjudge/judge/intake"
+	"example.com/boxjudge/judge/result"
 )
 
 // Each figure is the CPU time of explaining, against all else that grading the class takes with
@@ -65,9 +66,9 @@ func (l *lab) shareOfExplaining(paths []string) float64 {
 	defer class.Close()
 	j, err := judge.New(l.Context(), suite, judge.Options{
 		Jobs: 1, CacheDir: l.TempDir(),
-		Diagnose: func(ctx context.Context, runner *judge.Runner, result *judge.Result) judge.Diagnosis {
+		Diagnose: func(ctx context.Context, runner *judge.Runner, graded *result.Submission) result.Diagnosis {
 			before := cpuWithChildren()
-			diagnosis := explain.Rejections(suite)(ctx, runner, result)
+			diagnosis := explain.Rejections(suite)(ctx, runner, graded)
 			runner.Close() // its programs are counted once their box has ended
 			explaining += cpuWithChildren() - before
 			return diagnosis

@@ -12,7 +12,7 @@ import (
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge"
-	"example.com/boxjudge/judge/record"
+	"example.com/boxjudge/judge/result"
 )
 
 // The class is every example solution, right and wrong, in eight languages.
@@ -56,13 +56,13 @@ func BenchmarkRuntimeOptions(b *testing.B) {
 func (l *lab) compareOptions(suite string, name cases.LanguageName, solution string, sets map[string][]string) {
 	const none, rounds = "none", 3
 	sets[none] = nil
-	least := map[string][]record.Millis{}
+	least := map[string][]result.Millis{}
 	for range rounds {
 		for set, options := range sets {
 			l.write("suite.yaml", suite+l.languageWithout(name, options))
 			l.run(append(l.judge("grade --jobs 1 --suite suite.yaml --report times.json"), example("right/"+solution))...)
-			grading, err := readReport(filepath.Join(l.dir, "times.json"), record.ReadGrading)
-			if err != nil || *grading.Submissions[0].Verdict != checker.Accepted {
+			grading, err := readReport(filepath.Join(l.dir, "times.json"), result.ReadClass)
+			if err != nil || grading.Submissions[0].Verdict != checker.Accepted {
 				l.Fatalf("%s is not accepted without %v (%v)", solution, options, err)
 			}
 			for i, c := range grading.Submissions[0].Cases {

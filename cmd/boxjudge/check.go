@@ -8,6 +8,7 @@ import (
 
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge/report"
+	"example.com/boxjudge/judge/result"
 	"example.com/boxjudge/reference"
 )
 
@@ -30,7 +31,7 @@ Examples:
 			&cli.IntFlag{Name: "maze", Base: 10, DefaultText: "the only one", Usage: "with --moves, take maze `K` of the input"},
 			&cli.StringFlag{Name: "batch", Usage: "judge the JSON Lines in `FILE`, or -, each with a \"maze\" and \"moves\", and print a line for each"},
 			notationFlag(),
-			reportFlag(&report.Checking{}),
+			reportFlag(report.OfChecking(nil)),
 			&cli.StringFlag{Name: "protocol", Usage: "take the arguments and exit codes of a `HOST`: testlib, kattis or cms"},
 		},
 		Action: check,
@@ -44,9 +45,8 @@ func check(c *cli.Context) error {
 	if err := checkUsage(c); err != nil {
 		return err
 	}
-	checking := &report.Checking{Tool: version()}
-	files := newOutputs(c.Args().Slice()...)
-	if err := files.addReports(c, checking); err != nil {
+	checking, files := result.NewChecking(version()), newPlan(c.Args().Slice()...)
+	if err := report.OfChecking(checking).AddTo(files, repeatedValues(c, "report")); err != nil {
 		return err
 	}
 	input, err := openMazes(c)
@@ -61,7 +61,7 @@ func check(c *cli.Context) error {
 	code, text := exitOK, report.NewText(&screen{}, paint)
 	err = judgeAll(c, input, func(result checker.Result) error {
 		if code = max(code, exitFor(result.Outcome)); c.IsSet("report") {
-			checking.Results = append(checking.Results, result)
+			checking.Add(&result)
 		}
 		if text.Answer(result); c.IsSet("report") {
 			return nil // the report is still wanted if stdout fails
@@ -71,7 +71,7 @@ func check(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	return finish(max(code, input.code), files.write(true), text.Err())
+	return finish(max(code, input.code), writePlan(files, true), text.Err())
 }
 
 func checkUsage(c *cli.Context) error {

@@ -6,8 +6,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"example.com/boxjudge/judge/record"
 	"example.com/boxjudge/judge/report"
+	"example.com/boxjudge/judge/result"
 )
 
 func diffCommand() *cli.Command {
@@ -36,11 +36,11 @@ func diff(c *cli.Context) error {
 	if isFactor := slower > 1; c.IsSet("slower") && !isFactor {
 		return usagef(c, "--slower takes a factor above 1, such as 2")
 	}
-	before, err := readReport(c.Args().Get(0), record.Read)
+	before, err := readReport(c.Args().Get(0), result.Read)
 	if err != nil {
 		return err
 	}
-	after, err := readReport(c.Args().Get(1), record.Read)
+	after, err := readReport(c.Args().Get(1), result.Read)
 	if err != nil {
 		return err
 	}

@@ -13,6 +13,7 @@ import (
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/result"
 )
 
 func doctorCommand() *cli.Command {
@@ -101,9 +102,9 @@ func verifyAll(ctx context.Context, j *judge.Judge, languages []*judge.Language)
 
 func describeLanguage(l *judge.Language, problem error) string {
 	if problem != nil {
-		return paint(judge.Failed, "no") + "  " + safetext.Block(problem.Error())
+		return paint(result.Failed, "no") + "  " + safetext.Block(problem.Error())
 	}
-	text := paint(judge.Passed, "ok") + "  " + strings.Join(l.Extensions, " ")
+	text := paint(result.Passed, "ok") + "  " + strings.Join(l.Extensions, " ")
 	if l.TimeFactor != 1 {
 		text += fmt.Sprintf(", time x%g", l.TimeFactor)
 	}

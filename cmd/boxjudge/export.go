@@ -9,6 +9,7 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker/safetext"
+	"example.com/boxjudge/judge/course"
 	"example.com/boxjudge/judge/export"
 )
 
@@ -50,16 +51,23 @@ func runExport(c *cli.Context) (err error) {
 			return err
 		}
 	}
-	seed := classSeed(c)
+	seed := givenSeed(c)
 	if format.ForStudents() {
-		seed = func(bool) (uint64, error) { return 0, nil }
+		seed = new(uint64)
 	}
-	suite, err := cases.LoadWith(c.String("suite"), seed)
+	suite, err := cases.LoadWith(c.String("suite"), course.ChooseSeed(seed, tell))
 	if err != nil {
 		return err
 	}
-	if err := newOutputs(append(suite.Files, options.Binary)...).Allow(destination); err != nil {
+	if err := newPlan(append(suite.Files, options.Binary)...).Reserve(destination); err != nil {
 		return err
+	}
+	if format.ForStudents() {
+		if warning, err := course.ExposedByHandout(c.String("suite"), suite, givenSeed(c)); err != nil {
+			return err
+		} else if warning != "" {
+			tell(warning)
+		}
 	}
 	ctx, stop := interruptible(c)
 	defer stop()

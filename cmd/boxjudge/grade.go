@@ -1,12 +1,15 @@
 package main
 
 import (
+	"runtime/debug"
+
 	"github.com/urfave/cli/v2"
 
-	"example.com/boxjudge/cases"
+	"example.com/boxjudge/judge/course"
+	"example.com/boxjudge/judge/explain"
 	"example.com/boxjudge/judge/intake"
-	"example.com/boxjudge/judge/record"
 	"example.com/boxjudge/judge/report"
+	"example.com/boxjudge/judge/result"
 )
 
 func gradeCommand() *cli.Command {
@@ -23,10 +26,14 @@ Examples:
   boxjudge grade class.zip --reuse class.json --report class.json
   boxjudge grade submissions/ --suite week-3.yaml`,
 		Flags: []cli.Flag{
-			suiteFlag("grade on the suite in `FILE`"), classSeedFlag(), jobsFlag(), isolationFlag(), reportFlag(&report.Grading{}),
-			feedbackFlag(), revealFlag(),
+			suiteFlag("grade on the suite in `FILE`"), classSeedFlag(), jobsFlag(), isolationFlag(), reportFlag(report.OfClass(nil)),
+			&cli.StringFlag{Name: "feedback", Usage: "write a page for each student into `DIR`; NAME.zip is for the bulk upload of Moodle or Canvas"},
+			&cli.BoolFlag{Name: "reveal", Usage: "show failures in hidden groups on the students' pages too; for after the deadline"},
 			&cli.BoolFlag{Name: "single", Usage: "take each folder or archive as one submission, not as a class"},
-			layoutFlag(), encodingFlag(), sourcesFlag(), reuseFlag(), shardFlag(),
+			layoutFlag(), encodingFlag(),
+			&cli.StringFlag{Name: "sources", Usage: "write each student's chosen sources into a folder in `DIR`, as JPlag and MOSS take them"},
+			repeatedFlag("reuse", "take over each result in the JSON report `FILE` that still holds, and grade the rest; may repeat"),
+			&cli.GenericFlag{Name: "shard", Value: new(course.Shard), Usage: "grade only part `K/N` of the class, such as 2/8; --reuse joins the parts' reports"},
 			&cli.StringFlag{Name: "gradescope", Usage: "write the result of one submission to `FILE`, as Gradescope reads it"},
 		},
 		Action: grade,
@@ -37,72 +44,71 @@ func grade(c *cli.Context) error {
 	if err := wantArgs(c, 1, unlimited); err != nil {
 		return err
 	}
-	reuse, err := readReuse(c)
+	options, err := courseOptions(c)
 	if err != nil {
 		return err
 	}
-	suite, err := cases.LoadWith(c.String("suite"), reuse.seed(c))
+	run, err := course.Prepare(options)
 	if err != nil {
 		return err
 	}
-	if err := suite.CheckExpectations(); err != nil {
-		return err
+	defer run.Close()
+	if c.Bool("reveal") && options.Feedback == "" {
+		tell("--reveal changes only the pages of --feedback, and none were asked for")
+	} else if c.Bool("reveal") {
+		tell("the pages show hidden mazes, so the next class needs a new seed; `boxjudge doctor` says how to get one")
 	}
-	files := newOutputs(suite.Files...)
-	files.HandIns(c.Args().Slice()...)
-	handIns, err := readHandIns(c, intake.Options{Single: c.Bool("single"), Ignore: nobodysFiles(c, files)})
+	return gradeClass(c, run)
+}
+
+func courseOptions(c *cli.Context) (options course.Options, err error) {
+	options = course.Options{
+		Tool: version(), HandIns: c.Args().Slice(), Suite: c.String("suite"), Seed: givenSeed(c), Shard: *c.Generic("shard").(*course.Shard),
+		Intake:  intake.Options{Single: c.Bool("single"), Layout: result.Layout(c.String("layout"))},
+		Reports: repeatedValues(c, "report"), Feedback: c.String("feedback"), Sight: result.Sight(c.Bool("reveal")),
+		Gradescope: c.String("gradescope"), Sources: c.String("sources"), Tell: tell,
+	}
+	for _, path := range repeatedValues(c, "reuse") {
+		class, err := readReport(path, result.ReadClass)
+		if err != nil {
+			return options, err
+		}
+		options.Reuse = append(options.Reuse, course.Stored{Path: path, Class: class})
+	}
+	options.Intake.Encoding, err = chosenEncoding(c)
+	return options, err
+}
+
+// gradeClass shows each result as it comes, and writes the files.
+func gradeClass(c *cli.Context, run *course.Run) error {
+	// Collect garbage sooner. The heap is mostly results that stay, so the default would double it for nothing.
+	debug.SetGCPercent(40)
+	ctx, stop := interruptible(c)
+	defer stop()
+	screen, options := &screen{}, judgeOptions(c)
+	options.Progress, options.Diagnose = screen.advance, explain.Rejections(run.Suite)
+	j, err := newJudge(ctx, run.Suite, options)
 	if err != nil {
 		return err
 	}
-	defer handIns.Close()
-	part := c.Generic("shard").(*shard)
-	class, grading := part.of(handIns.Submissions), &report.Grading{Grading: record.NewGrading(version(), suite)}
-	grading.Layout, grading.Shard, grading.Encoding = handIns.Layout(), part.String(), encodingName(c)
-	if err := reuse.protect(c, files, class); err != nil {
-		return err
+	defer j.Close()
+	text, code, work := report.NewText(screen, paint), exitOK, run.Begin(ctx, j)
+	if c.IsSet("reuse") {
+		text.Reused(work.Reused, work.WhyGraded)
 	}
-	if err := addGradeOutputs(c, files, grading, class); err != nil {
-		return err
+	var names []string
+	for _, student := range run.Students {
+		names = append(names, student.Name)
 	}
-	if err := files.addSources(c, suite, class); err != nil {
-		return err
-	}
-	return (&classRun{suite, class, reuse, grading, files}).run(c)
-}
-
-// nobodysFiles lists what may lie in a class folder without being a submission.
-func nobodysFiles(c *cli.Context, files *outputs) []string {
-	paths := []string{c.String("suite")}
-	if pages := c.String("feedback"); files.HoldsOnlyResults(pages) {
-		paths = append(paths, pages)
-	}
-	for _, path := range c.Args().Slice() {
-		paths = append(paths, files.ResultsIn(path)...)
-	}
-	return paths
-}
-
-func addGradeOutputs(c *cli.Context, files *outputs, grading *report.Grading, class []intake.Submission) error {
-	if err := files.addReports(c, grading); err != nil {
-		return err
-	}
-	if path := c.String("gradescope"); path != "" {
-		if isOtherFile(path, ".json") && !report.IsResult(path) {
-			return usagef(c, "--gradescope names the file to write, and %s exists and is no earlier result", path)
-		}
-		if len(class) != 1 {
-			return usagef(c, "--gradescope takes one submission, and there are %d; add --single", len(class))
-		}
-		if err := files.addFile(path, grading.WriteGradescope); err != nil {
-			return err
+	text.BeginClass(&run.Class.Setting, names)
+	screen.startBar(work.ToGrade * countCases(run.Suite))
+	for graded := range run.Grade(ctx) {
+		if code = max(code, exitFor(graded.Outcome)); !graded.Interrupted() {
+			text.Submission(graded)
 		}
 	}
-	return addFeedback(c, files, grading, class)
-}
-
-func students(class []intake.Submission) (students []report.Student) {
-	for _, s := range class {
-		students = append(students, report.Student{Name: s.Name, ID: s.ID})
-	}
-	return students
+	screen.endBar()
+	filesErr := run.Write() // first, since a pager can block the text for as long as it likes
+	text.EndClass(run.Class)
+	return finish(code, filesErr, text.Err())
 }

@@ -1,9 +1,9 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"io"
-	"path/filepath"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -11,8 +11,8 @@ import (
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge/gradebook"
-	"example.com/boxjudge/judge/record"
-	"example.com/boxjudge/judge/report"
+	"example.com/boxjudge/judge/output"
+	"example.com/boxjudge/judge/result"
 )
 
 func gradebookCommand() *cli.Command {
@@ -48,19 +48,15 @@ func fillGradebook(c *cli.Context) error {
 	if c.String("out") == "" {
 		return usagef(c, "name the file to write with --out")
 	}
-	if out := c.String("out"); isOtherFile(out, ".csv", filepath.Ext(c.Args().Get(1))) || isRegularFile(out) && report.IsResult(out) {
-		return usagef(c, "--out names the file to write, and %s exists and is no sheet", out)
-	}
 	filled, err := filledSheet(c)
 	if err != nil {
 		return err
 	}
-	files := newOutputs(c.Args().Slice()...)
-	write := func(w io.Writer) error { _, err := w.Write(filled.Content); return err }
-	if err := files.addFile(c.String("out"), write); err != nil {
+	files := newPlan(c.Args().Slice()...)
+	if err := files.Sheet(c.String("out"), hasHeaderOf(filled.Content), output.Bytes(filled.Content)); err != nil {
 		return err
 	}
-	if err := files.write(true); err != nil {
+	if err := writePlan(files, true); err != nil {
 		return err
 	}
 	code, out := exitOK, bufferedStdout()
@@ -75,7 +71,7 @@ func filledSheet(c *cli.Context) (*gradebook.Filled, error) {
 	if err != nil {
 		return nil, err
 	}
-	grading, err := readReport(c.Args().Get(0), record.ReadGrading)
+	grading, err := readReport(c.Args().Get(0), result.ReadClass)
 	if err != nil {
 		return nil, err
 	}
@@ -101,5 +97,13 @@ func describeFilling(out io.Writer, filled *gradebook.Filled, path string) {
 			fmt.Fprintf(out, "\n%v:\n", topic)
 		}
 		fmt.Fprintf(out, "  %s\n", strings.TrimSuffix(remark.Student+": "+remark.Detail, ": "))
+	}
+}
+
+func hasHeaderOf(sheet []byte) func(io.Reader) bool {
+	header, _, _ := bytes.Cut(sheet, []byte("\n"))
+	return func(other io.Reader) bool {
+		start, _ := io.ReadAll(io.LimitReader(other, int64(len(header))))
+		return bytes.Equal(start, header)
 	}
 }

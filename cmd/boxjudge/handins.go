@@ -37,16 +37,6 @@ func chosenEncoding(c *cli.Context) (encoding.Encoding, error) {
 	return chosen, nil
 }
 
-// encodingName returns one name for all spellings of the chosen encoding, or "" for the default.
-func encodingName(c *cli.Context) string {
-	chosen, _ := chosenEncoding(c) // readHandIns reports a bad one
-	if chosen == nil {
-		return ""
-	}
-	name, _ := htmlindex.Name(chosen)
-	return name
-}
-
 // readHandIns reads the command's arguments, with the layout and the encoding that its flags give.
 func readHandIns(c *cli.Context, options intake.Options) (_ *intake.Class, err error) {
 	if options.Encoding, err = chosenEncoding(c); err != nil {

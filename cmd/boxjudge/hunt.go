@@ -9,8 +9,10 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker/safetext"
-	"example.com/boxjudge/judge/hunt"
+	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/explain"
 	"example.com/boxjudge/judge/intake"
+	"example.com/boxjudge/judge/output"
 )
 
 func huntCommand() *cli.Command {
@@ -45,7 +47,8 @@ func runHunt(c *cli.Context) error {
 		return err
 	}
 	if out := c.String("out"); c.IsSet("out") {
-		if err := cmp.Or(newOutputs(append(suite.Files, c.Args().First())...).Allow(out), hunt.CheckDestination(out)); err != nil {
+		files := newPlan(append(suite.Files, c.Args().First())...)
+		if err := cmp.Or(files.Reserve(out), output.Check(out, output.Find)); err != nil {
 			return err
 		}
 	}
@@ -54,7 +57,7 @@ func runHunt(c *cli.Context) error {
 		return err
 	}
 	defer class.Close()
-	return huntSubmission(c, hunt.Widen(suite), class.Submissions[0])
+	return huntSubmission(c, explain.Widen(suite), class.Submissions[0])
 }
 
 func huntSubmission(c *cli.Context, suite *cases.Suite, submission intake.Submission) error {
@@ -67,18 +70,16 @@ func huntSubmission(c *cli.Context, suite *cases.Suite, submission intake.Submis
 		return err
 	}
 	defer j.Close()
-	program, built := j.Build(ctx, submission)
-	if program == nil {
+	runner, built := j.Build(ctx, judge.Entrant{Submission: submission})
+	if runner == nil {
 		if ctx.Err() != nil {
 			return exitInterrupted
 		}
-		_, err := fmt.Print(built.Explain())
+		_, err := fmt.Print(built.Explanation)
 		return finish(exitFor(built.Outcome), err)
 	}
-	defer program.Close()
-	runner := j.NewRunner(program)
 	defer runner.Close()
-	found, err := hunt.Hunt(ctx, runner, hunt.Options{For: c.Duration("for"), Seed: c.Uint64("seed")})
+	found, err := explain.Hunt(ctx, runner, explain.HuntOptions{For: c.Duration("for"), Seed: c.Uint64("seed")})
 	if err != nil {
 		return judgeFault{err}
 	}
@@ -93,15 +94,19 @@ func huntSubmission(c *cli.Context, suite *cases.Suite, submission intake.Submis
 	return err
 }
 
-func showFind(c *cli.Context, suite *cases.Suite, found hunt.Result, effort string) error {
+func showFind(c *cli.Context, suite *cases.Suite, found explain.HuntResult, effort string) error {
 	out, witness := bufferedStdout(), found.Diagnosis.Witness
-	fmt.Fprintf(out, "found a failure after %s\n\n%s", effort, witness.Explain())
+	fmt.Fprintf(out, "found a failure after %s\n\n%s\n", effort, witness.Message)
 	for _, cause := range found.Diagnosis.Causes {
-		fmt.Fprintf(out, "\n%s", cause.Explain())
+		fmt.Fprintf(out, "\n%s", cause.Text())
 	}
 	var saveErr error
 	if path := c.String("out"); path != "" {
-		if saveErr = hunt.Save(path, suite, &witness.CaseResult); saveErr == nil {
+		text, err := explain.FoundSuite(suite, witness)
+		if saveErr = err; err == nil {
+			saveErr = output.Write(path, output.Find, output.Bytes(text))
+		}
+		if saveErr == nil {
 			fmt.Fprintf(out, "\nsaved as a suite: %s\n", path)
 		}
 	}

@@ -11,7 +11,9 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"example.com/boxjudge/cases"
+	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/course"
 )
 
 func suiteFlag(usage string) cli.Flag {
@@ -39,6 +41,31 @@ func jobsFlag() cli.Flag {
 	}
 }
 
+// classSeedFlag is --seed for the commands whose mazes decide grades, where the default is the secret seed.
+func classSeedFlag() cli.Flag {
+	return &cli.Uint64Flag{
+		Name: "seed", Base: 10, EnvVars: []string{"BOXJUDGE_SEED"},
+		Usage:       "repeat the mazes of a run that showed the seed `N`; 0 gives the public ones",
+		DefaultText: "your secret seed if the suite has built-in or hidden generated mazes, otherwise 0",
+	}
+}
+
+func givenSeed(c *cli.Context) *uint64 {
+	if !c.IsSet("seed") {
+		return nil
+	}
+	return new(c.Uint64("seed"))
+}
+
+// describeSecretSeed tells doctor where the seed is kept, without making one.
+func describeSecretSeed() string {
+	path, err := course.SecretSeedPath()
+	if err != nil {
+		return fmt.Sprintf("cannot be kept (%v); set BOXJUDGE_SEED, or each run gets a new one", err)
+	}
+	return fmt.Sprintf("kept in %s from its first use; delete that file to get a new one for a new class", safetext.Line(path))
+}
+
 const varyUsage = "vary generated mazes, orientations and order by `N`; 0 keeps the suite as written"
 
 // interruptible returns a context that Ctrl-C ends.
@@ -48,7 +75,7 @@ func interruptible(c *cli.Context) (context.Context, context.CancelFunc) {
 
 func judgeOptions(c *cli.Context) judge.Options {
 	options := judge.Options{Isolation: judge.Isolation(c.String("isolation")), Jobs: c.Int("jobs"), Private: c.Args().Slice()}
-	if path, err := secretSeedPath(); err == nil {
+	if path, err := course.SecretSeedPath(); err == nil {
 		options.Private = append(options.Private, path)
 	}
 	return options

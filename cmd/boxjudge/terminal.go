@@ -10,15 +10,15 @@ import (
 	"github.com/fatih/color"
 	"golang.org/x/term"
 
-	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/result"
 )
 
 // paint colours text by how things went, if stdout is a terminal and NO_COLOR is unset.
-func paint(status judge.Status, text string) string {
+func paint(status result.Status, text string) string {
 	switch status {
-	case judge.Passed:
+	case result.Passed:
 		return color.GreenString("%s", text)
-	case judge.Failed:
+	case result.Failed:
 		return color.RedString("%s", text)
 	default:
 		return color.YellowString("%s", text)

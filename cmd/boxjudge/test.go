@@ -3,17 +3,16 @@ package main
 import (
 	"context"
 	"fmt"
-	"os"
 	"slices"
 
 	"github.com/urfave/cli/v2"
 
 	"example.com/boxjudge/cases"
-	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/explain"
-	"example.com/boxjudge/judge/record"
+	"example.com/boxjudge/judge/regression"
 	"example.com/boxjudge/judge/report"
+	"example.com/boxjudge/judge/result"
 )
 
 func testCommand() *cli.Command {
@@ -28,7 +27,7 @@ Examples:
   boxjudge test suite.yaml
   boxjudge test suites/*.yaml --report junit.xml`,
 		Flags: []cli.Flag{
-			reportFlag(&report.Regression{}), seedFlag(varyUsage), jobsFlag(), isolationFlag(),
+			reportFlag(report.OfRegression(nil)), seedFlag(varyUsage), jobsFlag(), isolationFlag(),
 			&cli.BoolFlag{Name: "verbose", Usage: "name every case that catches a solution"},
 		},
 		Action: test,
@@ -46,38 +45,37 @@ func test(c *cli.Context) error {
 		if err != nil {
 			return err
 		}
-		if len(judge.CheckAnswers(suite))+len(suite.Solutions) == 0 {
+		if len(regression.CheckAnswers(suite))+len(suite.Solutions) == 0 {
 			return fmt.Errorf("%s has nothing to check; add `expect`, `candidates` or `solutions`", path)
 		}
 		suites, options.Private = append(suites, suite), slices.Concat(options.Private, suite.Files)
 	}
-	regression := &report.Regression{Regression: record.NewRegression(version(), suites...)}
-	files := newOutputs(options.Private...)
-	if err := files.addReports(c, regression); err != nil {
+	tested, files := result.NewRegression(version(), suites...), newPlan(options.Private...)
+	if err := report.OfRegression(tested).AddTo(files, repeatedValues(c, "report")); err != nil {
 		return err
 	}
 	ctx, stop := interruptible(c)
 	defer stop()
-	t := tester{regression: regression.Regression, screen: &screen{}, options: options, verbose: c.Bool("verbose")}
+	t := tester{tested: tested, screen: &screen{}, options: options, verbose: c.Bool("verbose")}
 	t.text, t.options.Progress = report.NewText(t.screen, paint), t.screen.advance
 	for i, suite := range suites {
-		if err := t.run(ctx, suite, regression.Suites[i]); err != nil {
+		if err := t.run(ctx, suite, tested.Suites[i]); err != nil {
 			return err
 		}
 	}
-	t.text.EndRegression(regression)
-	return finish(regressionExit(regression), files.write(regression.Complete), t.text.Err())
+	t.text.EndRegression(tested)
+	return finish(regressionExit(tested), writePlan(files, tested.Complete), t.text.Err())
 }
 
 type tester struct {
-	regression *record.Regression
-	screen     *screen
-	text       *report.Text
-	options    judge.Options
-	verbose    bool
+	tested  *result.Regression
+	screen  *screen
+	text    *report.Text
+	options judge.Options
+	verbose bool
 }
 
-func (t tester) run(ctx context.Context, suite *cases.Suite, checks *record.SuiteChecks) (err error) {
+func (t tester) run(ctx context.Context, suite *cases.Suite, checks *result.SuiteChecks) (err error) {
 	var j *judge.Judge
 	if len(suite.Solutions) > 0 {
 		if !slices.ContainsFunc(suite.Solutions, func(s cases.Solution) bool { return s.Command == nil }) {
@@ -89,11 +87,11 @@ func (t tester) run(ctx context.Context, suite *cases.Suite, checks *record.Suit
 			return err
 		}
 		defer j.Close()
-		checks.Isolation = j.Isolation()
+		checks.Isolation = result.Isolation(j.Isolation())
 	}
 	t.text.BeginSuite(&checks.Setting)
-	for _, check := range judge.CheckAnswers(suite) {
-		t.text.Check(t.regression.Add(checks, &check), t.verbose)
+	for _, check := range regression.CheckAnswers(suite) {
+		t.text.Check(t.tested.Add(checks, check), t.verbose)
 	}
 	if j != nil {
 		if err := t.runSolutions(ctx, j, suite, checks); err != nil {
@@ -104,34 +102,35 @@ func (t tester) run(ctx context.Context, suite *cases.Suite, checks *record.Suit
 	return nil
 }
 
-func (t tester) runSolutions(ctx context.Context, j *judge.Judge, suite *cases.Suite, checks *record.SuiteChecks) error {
-	solutions, err := j.CheckSolutions(ctx)
+func (t tester) runSolutions(ctx context.Context, j *judge.Judge, suite *cases.Suite, checks *result.SuiteChecks) error {
+	solutions, err := regression.OpenSolutions(j, suite)
 	if err != nil {
 		return err
 	}
-	var all []judge.Check
+	defer solutions.Close()
+	var all []result.Check
 	t.screen.startBar(len(suite.Solutions) * countCases(suite))
-	for check := range solutions {
+	for check := range solutions.Check(ctx) {
 		all = append(all, check)
-		t.text.Check(t.regression.Add(checks, &check), t.verbose)
+		t.text.Check(t.tested.Add(checks, check), t.verbose)
 	}
 	t.screen.endBar()
 	if ctx.Err() == nil {
-		advice, err := j.AdviseTimeLimits(ctx, all)
-		if checks.AddTimeAdvice(advice); err != nil { // the checks stand without it
-			fmt.Fprintf(os.Stderr, "boxjudge: no time limit is suggested: %s\n", safetext.Line(err.Error()))
+		advice, err := solutions.AdviseTimeLimits(ctx, all)
+		if checks.TimeAdvice = advice; err != nil { // the checks stand without it
+			tell("no time limit is suggested: " + err.Error())
 		}
 	}
 	return nil
 }
 
-func regressionExit(r *report.Regression) exitCode {
+func regressionExit(r *result.Regression) exitCode {
 	switch {
-	case r.Count(judge.Interrupted) > 0:
+	case r.Count(result.Interrupted) > 0:
 		return exitInterrupted
-	case r.Count(judge.Errored) > 0:
+	case r.Count(result.Errored) > 0:
 		return exitJudgeError
-	case r.Count(judge.Failed) > 0:
+	case r.Count(result.Failed) > 0:
 		return exitRejected
 	}
 	return exitOK

@@ -43,10 +43,10 @@ func (a answer) isUnsound() bool {
 // readAnswers returns an answer for each maze. Where a run ended badly, the mazes
 // without an answer get its verdict, or else the last one does.
 func readAnswers(t *judge.Trial) (answers []answer) {
-	texts := answerTexts(string(t.Output), len(t.Case.Mazes))
-	for i, solved := range t.Case.Mazes {
+	texts := answerTexts(string(t.Output), len(t.Input.Mazes))
+	for i, solved := range t.Input.Mazes {
 		a := answer{maze: solved.Maze, optimum: solved.Optimum, Outcome: checker.MissingAnswer.Outcome()}
-		switch isLast := i == len(t.Case.Mazes)-1; {
+		switch isLast := i == len(t.Input.Mazes)-1; {
 		case t.Accepted():
 			a.Outcome, a.cost = t.Outcome, solved.Optimum.Cost
 		case endedBadly(t) && (i >= len(texts) || texts[i] == "" || isLast):

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"example.com/boxjudge/cases"
-	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/result"
 	"example.com/boxjudge/reference/maze"
 )
 
@@ -60,26 +60,26 @@ func experiments() []experiment {
 
 // findCauses tries each experiment, and returns the causes that were confirmed. A program that both passes and
 // fails one input gets only the cause "unsteady", since no experiment on it can be trusted.
-func (l *lab) findCauses() (findings []judge.Finding) {
+func (l *lab) findCauses() (findings []result.Cause) {
 	l.allowance = allowance{runs: causeRuns, timeOuts: stageTimeOuts}
 	knowsBasics := l.handles(l.usable(probes().basics))
 	if knowsBasics {
 		l.together(l.usable(probes().small()))
 	}
 	for _, e := range experiments() {
-		if !knowsBasics && !e.always || slices.ContainsFunc(findings, func(f judge.Finding) bool { return f.Cause == e.symptomOf }) {
+		if !knowsBasics && !e.always || slices.ContainsFunc(findings, func(f result.Cause) bool { return f.Name == e.symptomOf }) {
 			continue
 		}
 		c := e.try(l)
 		if c.evidence != "" {
-			findings = append(findings, judge.Finding{Cause: e.cause, Evidence: c.evidence})
+			findings = append(findings, result.NewCause(e.cause, c.evidence))
 		}
 		if c.spoils != nil {
 			l.spoilers = append(l.spoilers, c.spoils)
 		}
 	}
 	if l.unsteady {
-		return []judge.Finding{{Cause: cases.Unsteady, Evidence: "It fails an input in one run, and passes the very same input in another."}}
+		return []result.Cause{result.NewCause(cases.Unsteady, "It fails an input in one run, and passes the very same input in another.")}
 	}
 	return findings
 }

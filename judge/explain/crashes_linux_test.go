@@ -41,8 +41,8 @@ func TestCrashesAreNamed(t *testing.T) {
 		t.Run(test.file, func(t *testing.T) {
 			judgetest.Need(t, test.tool)
 			got := judgetest.Grade(t, j, judgetest.Files{test.file: test.source})[0].Diagnosis
-			if fmt.Sprint(names(got.Causes)) != test.causes || !strings.Contains(got.Explain(), test.says) {
-				t.Errorf("want %s and %q, got%s", test.causes, test.says, got.Explain())
+			if fmt.Sprint(names(got.Causes)) != test.causes || !strings.Contains(got.Text(), test.says) {
+				t.Errorf("want %s and %q, got%s", test.causes, test.says, got.Text())
 			}
 		})
 	}

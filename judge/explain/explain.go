@@ -19,6 +19,7 @@ import (
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/result"
 )
 
 // Program runs one case as an experiment. A [*judge.Runner] is one.
@@ -28,7 +29,7 @@ type Program interface {
 
 // Known is what has been seen of a program. At least one of Open and Hidden is set.
 type Known struct {
-	Open, Hidden *judge.CaseResult // a failure that the program's author may see, and one that they may not
+	Open, Hidden *result.Case // a failure that the program's author may see, and one that they may not
 	Passed       []*cases.Case
 	TimesOut     bool // it has timed out on some case
 	Size         int  // the most rows and columns that the program has to handle
@@ -38,25 +39,27 @@ type Known struct {
 const GradingRuns = 50
 
 // Rejections returns the value for [judge.Options.Diagnose] that explains each rejection on a suite.
-func Rejections(suite *cases.Suite) func(context.Context, *judge.Runner, *judge.Result) judge.Diagnosis {
-	return func(ctx context.Context, runner *judge.Runner, result *judge.Result) judge.Diagnosis {
-		return Diagnose(ctx, runner, knownFrom(suite, result), GradingRuns)
+func Rejections(suite *cases.Suite) func(context.Context, *judge.Runner, *result.Submission) result.Diagnosis {
+	return func(ctx context.Context, runner *judge.Runner, graded *result.Submission) result.Diagnosis {
+		return Diagnose(ctx, runner, knownFrom(suite, graded), GradingRuns)
 	}
 }
 
-func knownFrom(suite *cases.Suite, result *judge.Result) Known {
-	group, _ := result.Deciding()
-	known := Known{Size: suite.LimitsOf(group).Size}
-	for group, c := range result.Cases() {
+func knownFrom(suite *cases.Suite, graded *result.Submission) Known {
+	known, hidden := Known{Size: cmp.Or(graded.Deciding().Input.Limits, &suite.Limits).Size}, map[string]bool{}
+	for _, g := range graded.Groups {
+		hidden[g.Name] = g.Hidden
+	}
+	for _, c := range graded.Cases {
 		switch {
-		case group.Bonus:
+		case c.Bonus:
 			continue
 		case c.Accepted():
-			known.Passed = append(known.Passed, c.Case)
-		case group.Hidden:
-			known.Hidden = cmp.Or(known.Hidden, c)
+			known.Passed = append(known.Passed, c.Input)
+		case hidden[c.Group]:
+			known.Hidden = cmp.Or(known.Hidden, &c)
 		default:
-			known.Open = cmp.Or(known.Open, c)
+			known.Open = cmp.Or(known.Open, &c)
 		}
 		known.TimesOut = known.TimesOut || c.Verdict == checker.TimeLimitExceeded
 	}
@@ -65,8 +68,8 @@ func knownFrom(suite *cases.Suite, result *judge.Result) Known {
 
 // Diagnose finds a witness and the causes. It spends at most shrinkRuns on shrinking one input, and
 // three time limits on runs that time out. There is no witness if the program never fails again.
-func Diagnose(ctx context.Context, program Program, known Known, shrinkRuns int) judge.Diagnosis {
+func Diagnose(ctx context.Context, program Program, known Known, shrinkRuns int) result.Diagnosis {
 	l := newLab(ctx, program, known)
 	witness := l.findWitness(shrinkRuns)
-	return judge.Diagnosis{Witness: witness, Causes: l.findCauses()}
+	return result.Diagnosis{Witness: witness, Causes: l.findCauses()}
 }

@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"bytes"
 	"context"
 	"flag"
 	"fmt"
@@ -17,18 +16,19 @@ import (
 	"example.com/boxjudge/cases/generate"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/result"
 	"example.com/boxjudge/reference/maze"
 )
 
 var mistakePairs = flag.Int("pairs", 40, "how many programs with two mistakes to try")
 
 // firstFailure stands in for grading.
-func firstFailure(t *testing.T, p Program, inputs [][]*maze.Maze) *judge.CaseResult {
+func firstFailure(t *testing.T, p Program, inputs [][]*maze.Maze) *result.Case {
 	t.Helper()
 	for _, input := range inputs {
 		c, _ := cases.NewCase("graded", input...)
 		if trial := p.Try(t.Context(), &c, judge.Conditions{}); !trial.Accepted() {
-			return &trial.CaseResult
+			return &trial.Case
 		}
 	}
 	t.Fatal("the mutant is right")
@@ -40,7 +40,7 @@ func gradedInputs(seed uint64) [][]*maze.Maze {
 	return slices.Concat(fresh.EveryFamily(7, 8, false), fresh.EveryFamily(maze.ContestSize, 2, true), probeInputs(), freshInputs())
 }
 
-func diagnose(t *testing.T, p *mutant, inputs [][]*maze.Maze, hidden bool) judge.Diagnosis {
+func diagnose(t *testing.T, p *mutant, inputs [][]*maze.Maze, hidden bool) result.Diagnosis {
 	t.Helper()
 	failure := firstFailure(t, p, inputs)
 	known := Known{Open: failure, Size: maze.ContestSize, TimesOut: failure.Verdict == checker.TimeLimitExceeded}
@@ -55,15 +55,21 @@ func diagnose(t *testing.T, p *mutant, inputs [][]*maze.Maze, hidden bool) judge
 	if w == nil {
 		t.Fatal("there is no witness")
 	}
-	if _, err := maze.Validate("witness", bytes.NewReader(w.Case.Input)); err != nil || p.Try(t.Context(), w.Case, judge.Conditions{}).Outcome != w.Outcome || w.Accepted() {
-		t.Errorf("the witness does not get %v, or: %v\n%s", w.Outcome, err, w.Case.Input)
+	c, _ := cases.NewCase("witness", witnessed(w)...)
+	if _, err := maze.Validate("witness", strings.NewReader(w.Input)); err != nil || p.Try(t.Context(), &c, judge.Conditions{}).Outcome != w.Outcome || w.Accepted() {
+		t.Errorf("the witness does not get %v, or: %v\n%s", w.Outcome, err, w.Input)
 	}
 	return diagnosis
 }
 
-func names(findings []judge.Finding) (causes []cases.Cause) {
+func witnessed(w *result.Witness) []*maze.Maze {
+	mazes, _ := maze.Parse("witness", w.Input)
+	return mazes
+}
+
+func names(findings []result.Cause) (causes []cases.Cause) {
 	for _, f := range findings {
-		causes = append(causes, f.Cause)
+		causes = append(causes, f.Name)
 	}
 	return causes
 }
@@ -82,8 +88,8 @@ func TestOneMistakeGetsItsCauseAndNoOther(t *testing.T) {
 				if diff := cmp.Diff(string(m.cause), strings.Trim(fmt.Sprint(names(got.Causes)), "[]")); diff != "" {
 					t.Errorf("directions %v, causes (-want +got):\n%s", p.directions, diff)
 				}
-				if w := got.Witness; w.Hidden || !m.large && cells(MazesOf(w.Case)) > smallWitness || w.Maze != len(w.Case.Mazes) {
-					t.Errorf("the witness is hidden (%v), large, or blames maze %d:\n%s", w.Hidden, w.Maze, w.Case.Input)
+				if w := got.Witness; w.Hidden || !m.large && cells(witnessed(w)) > smallWitness || w.Maze != len(witnessed(w)) {
+					t.Errorf("the witness is hidden (%v), large, or blames maze %d:\n%s", w.Hidden, w.Maze, w.Input)
 				}
 			}
 		})
@@ -128,7 +134,7 @@ func TestWalkThatIsOutOfReachIsNoTrade(t *testing.T) {
 		c, _ := cases.NewCase("graded", m)
 		if trial := p.Try(t.Context(), &c, judge.Conditions{}); savesWalks(readAnswers(&trial)[0]) {
 			alike++
-			if got := Diagnose(t.Context(), p, Known{Open: &trial.CaseResult, Size: maze.ContestSize}, 0).Causes; len(got) > 0 {
+			if got := Diagnose(t.Context(), p, Known{Open: &trial.Case, Size: maze.ContestSize}, 0).Causes; len(got) > 0 {
 				t.Errorf("got %v from\n%v", got, m)
 			}
 		}
@@ -196,7 +202,7 @@ func TestWhatAStudentSeesOwesNothingToTheHiddenCase(t *testing.T) {
 		var seen []string
 		for seed := range uint64(2) {
 			p := newMutant(rand.New(rand.NewPCG(3, 0)), all[name])
-			seen = append(seen, diagnose(t, p, gradedInputs(10+seed), true).Explain())
+			seen = append(seen, new(diagnose(t, p, gradedInputs(10+seed), true)).Text())
 		}
 		if diff := cmp.Diff(seen[0], seen[1]); diff != "" {
 			t.Errorf("%s: %s", name, diff)
@@ -208,8 +214,8 @@ func TestWitnessFromAHiddenCaseSaysSo(t *testing.T) {
 	p, secret := &mutant{}, parse("S#.#./.B..T/#.#.#")
 	stopsOn(checker.RuntimeError, func(m *maze.Maze, _ string) bool { return m.Equal(secret) })(p)
 	got := diagnose(t, p, [][]*maze.Maze{{trivial(), room(4), secret, room(5)}}, true)
-	if w := got.Witness; !w.Hidden || !bytes.Equal(w.Case.Input, maze.Format(secret)) || len(got.Causes) > 0 {
-		t.Errorf("hidden: %v%s", w.Hidden, got.Explain())
+	if w := got.Witness; !w.Hidden || w.Input != string(maze.Format(secret)) || len(got.Causes) > 0 {
+		t.Errorf("hidden: %v%s", w.Hidden, got.Text())
 	}
 }
 
@@ -220,7 +226,7 @@ func TestNoMazeIsLargerThanTheSuiteAllows(t *testing.T) {
 	known := Known{Hidden: firstFailure(t, p, NewFresh(4).EveryFamily(size, 8, true)), Size: size}
 	got := Diagnose(t.Context(), p, known, GradingRuns)
 	if got.Witness.Reason != checker.ExtraWalks || !slices.Equal(names(got.Causes), []cases.Cause{cases.WalksNotFewest}) {
-		t.Error(got.Explain())
+		t.Error(got.Text())
 	}
 }
 
@@ -243,9 +249,9 @@ func TestProgramThatFailsByChanceGetsNoOtherCause(t *testing.T) {
 type slow struct{ perMaze, spent float64 }
 
 func (p *slow) Try(_ context.Context, c *cases.Case, conditions judge.Conditions) (trial judge.Trial) {
-	trial.Case, trial.Verdict, trial.TimeShare = c, checker.Accepted, p.perMaze*float64(len(c.Mazes))
+	trial.Input, trial.Verdict, trial.TimeShare = c, checker.Accepted, p.perMaze*float64(len(c.Mazes))
 	if trial.TimeShare > conditions.TimeShare {
-		trial.Verdict, trial.Failure, trial.TimeShare = checker.TimeLimitExceeded, &judge.Failure{}, conditions.TimeShare
+		trial.Verdict, trial.Failure, trial.TimeShare = checker.TimeLimitExceeded, &result.Failure{}, conditions.TimeShare
 	}
 	p.spent += trial.TimeShare
 	return trial
@@ -254,13 +260,13 @@ func (p *slow) Try(_ context.Context, c *cases.Case, conditions judge.Conditions
 func TestSlowProgramCostsThreeTimeLimitsAndGetsNoCause(t *testing.T) {
 	c, _ := cases.NewCase("graded", probeInputs()[1]...)
 	for _, perMaze := range []float64{0.035, 0.06, 0.1, 0.3, 0.6, 0.95, 2} {
-		failure := new(slow{perMaze: perMaze}).Try(t.Context(), &c, judge.Conditions{TimeShare: 1}).CaseResult
+		failure := new(slow{perMaze: perMaze}).Try(t.Context(), &c, judge.Conditions{TimeShare: 1}).Case
 		for _, known := range []Known{{Open: &failure}, {Hidden: &failure}} {
 			p := &slow{perMaze: perMaze}
 			known.Size, known.TimesOut = maze.ContestSize, true
 			got := Diagnose(t.Context(), p, known, GradingRuns)
-			if w := got.Witness; p.spent > 3 || w == nil || perMaze*float64(len(w.Case.Mazes)) <= 1 || len(got.Causes) > 0 {
-				t.Errorf("at %v a maze, it took %v time limits:%s", perMaze, p.spent, got.Explain())
+			if w := got.Witness; p.spent > 3 || w == nil || perMaze*float64(len(witnessed(w))) <= 1 || len(got.Causes) > 0 {
+				t.Errorf("at %v a maze, it took %v time limits:%s", perMaze, p.spent, got.Text())
 			}
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/result"
 	"example.com/boxjudge/reference/maze"
 )
 
@@ -25,7 +26,7 @@ type lab struct {
 	ctx     context.Context
 	program Program
 	known   Known
-	start   *judge.CaseResult // the failure to explain
+	start   *result.Case // the failure to explain
 
 	allowance
 	timeLimits float64 // left for the whole diagnosis; they count only once the program has timed out
@@ -49,7 +50,7 @@ type allowance struct {
 
 // trial is one run. Where the budget allowed none, it and its answers have no verdict.
 type trial struct {
-	judge.CaseResult
+	result.Case
 	clues      judge.Clues
 	mazes      []*maze.Maze
 	answers    []answer // one for each maze
@@ -93,14 +94,14 @@ func (l *lab) try(mazes []*maze.Maze, conditions judge.Conditions) *trial {
 	if err != nil {
 		return notRun(mazes)
 	}
-	c.Limits = l.start.Case.Limits
-	result := l.program.Try(l.ctx, &c, conditions)
-	if l.broken = result.Verdict == checker.JudgeError; l.broken {
+	c.Limits = l.start.Input.Limits
+	ran := l.program.Try(l.ctx, &c, conditions)
+	if l.broken = ran.Verdict == checker.JudgeError; l.broken {
 		return notRun(mazes)
 	}
-	t := &trial{CaseResult: result.CaseResult, clues: result.Clues, mazes: mazes, answers: readAnswers(&result), endedBadly: endedBadly(&result)}
+	t := &trial{Case: ran.Case, clues: ran.Clues, mazes: mazes, answers: readAnswers(&ran), endedBadly: endedBadly(&ran)}
 	t.cutShort = t.Verdict == checker.TimeLimitExceeded && conditions.TimeShare < 1
-	if l.charge(t, result.TimeShare, conditions.TimeShare); !conditions.SmallStack {
+	if l.charge(t, ran.TimeShare, conditions.TimeShare); !conditions.SmallStack {
 		l.remember(t)
 	}
 	return t
@@ -139,7 +140,7 @@ func weight(mazes []*maze.Maze) int {
 }
 
 func (l *lab) remember(t *trial) {
-	input := string(t.Case.Input)
+	input := string(t.Input.Input)
 	if earlier := l.byInput[input]; earlier != nil && earlier.Accepted() != t.Accepted() {
 		l.unsteady = l.unsteady || !timedOut(earlier) && !timedOut(t)
 	}

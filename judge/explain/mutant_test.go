@@ -12,6 +12,7 @@ import (
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/result"
 	"example.com/boxjudge/reference/maze"
 )
 
@@ -39,8 +40,10 @@ type mutant struct {
 func (p *mutant) Try(_ context.Context, c *cases.Case, conditions judge.Conditions) judge.Trial {
 	var output bytes.Buffer
 	var before *maze.Maze
-	ended := func(verdict checker.Verdict) judge.CaseResult {
-		return judge.CaseResult{Case: c, Outcome: checker.Outcome{Verdict: verdict}, Failure: &judge.Failure{Cause: "as modelled"}}
+	run := result.Case{Outcome: checker.Outcome{Verdict: checker.Accepted}, Unstored: result.Unstored{Input: c}}
+	ended := func(verdict checker.Verdict) result.Case {
+		run.Fail(verdict, "as modelled", "")
+		return run
 	}
 	for i, solved := range c.Mazes {
 		m := solved.Maze
@@ -52,7 +55,7 @@ func (p *mutant) Try(_ context.Context, c *cases.Case, conditions judge.Conditio
 			if p.stop(m, answer) == checker.TimeLimitExceeded {
 				p.timeLimits += conditions.TimeShare
 			}
-			return judge.Trial{CaseResult: ended(p.stop(m, answer))}
+			return judge.Trial{Case: ended(p.stop(m, answer))}
 		}
 		if before = m; p.print != nil {
 			output.WriteString(p.print(i+1, answer))
@@ -61,14 +64,13 @@ func (p *mutant) Try(_ context.Context, c *cases.Case, conditions judge.Conditio
 		}
 	}
 	if p.exits {
-		return judge.Trial{CaseResult: ended(checker.RuntimeError), Output: output.Bytes(), QuietExit: true}
+		return judge.Trial{Case: ended(checker.RuntimeError), Output: output.Bytes(), QuietExit: true}
 	}
 	checked, _ := checker.CheckOutput(c.Optima(), bytes.NewReader(output.Bytes()), nil)
-	result := judge.CaseResult{Case: c, Outcome: checked.Outcome}
 	if checked.Fault != nil {
-		result.Failure = &judge.Failure{Fault: checked.Fault}
+		run.Reject(checked.Fault, "")
 	}
-	return judge.Trial{CaseResult: result, Output: output.Bytes()}
+	return judge.Trial{Case: run, Output: output.Bytes()}
 }
 
 type position struct{ box, player maze.Point }

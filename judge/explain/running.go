@@ -61,8 +61,8 @@ func (l *lab) leftoverState() conclusion {
 	var suspects [][]*maze.Maze
 	if w := l.witness; w != nil && len(w.mazes) > 1 && w.Verdict != checker.OutputLimitExceeded {
 		upToFault := w.mazes
-		if fault := w.Failure.Fault; fault != nil && fault.Number > 1 {
-			upToFault = w.mazes[:fault.Number]
+		if w.Failure.Maze > 1 {
+			upToFault = w.mazes[:w.Failure.Maze]
 		}
 		suspects = append(suspects, upToFault)
 	}
@@ -140,9 +140,8 @@ func flawOfForm(t *trial) string {
 	if t.Accepted() || t.endedBadly {
 		return ""
 	}
-	fault := t.Failure.Fault
-	if fault != nil && fault.Number > 0 {
-		switch meant := t.answers[fault.Number-1]; {
+	if t.Failure.Maze > 0 {
+		switch meant := t.answers[t.Failure.Maze-1]; {
 		case !meant.isSound() || meant.recased || meant.Outcome == t.Outcome:
 			return ""
 		case t.Reason == checker.BadHeader:
@@ -153,7 +152,7 @@ func flawOfForm(t *trial) string {
 	switch {
 	case slices.ContainsFunc(t.answers, func(a answer) bool { return !a.isSound() }):
 		return ""
-	case fault != nil:
+	case t.Failure.InOutput():
 		return "more text follows the last answer"
 	}
 	return "it ends with an exit code other than 0"

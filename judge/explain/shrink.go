@@ -92,8 +92,8 @@ func (l *lab) fewerMazes(t *trial) iter.Seq[[]*maze.Maze] {
 // failingMaze returns the number of the maze in which a run failed, or of a later one if the budget ends.
 // A program that is ended loses its buffered output, so then ever longer parts of the input are run.
 func (l *lab) failingMaze(t *trial) int {
-	if fault := t.Failure.Fault; fault != nil {
-		return cmp.Or(fault.Number, len(t.mazes))
+	if t.Failure.InOutput() {
+		return cmp.Or(t.Failure.Maze, len(t.mazes))
 	}
 	parts := 2
 	if t.Verdict == checker.TimeLimitExceeded {

@@ -5,6 +5,7 @@ import (
 
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/result"
 	"example.com/boxjudge/reference/maze"
 )
 
@@ -18,7 +19,7 @@ const (
 )
 
 // findWitness returns a small input that the program fails, or nil. It prefers one that students may see.
-func (l *lab) findWitness(shrinkRuns int) *judge.Witness {
+func (l *lab) findWitness(shrinkRuns int) *result.Witness {
 	l.witness = l.openWitness(shrinkRuns)
 	hidden := l.witness == nil && l.known.Hidden != nil
 	if hidden {
@@ -27,7 +28,7 @@ func (l *lab) findWitness(shrinkRuns int) *judge.Witness {
 	if l.witness == nil {
 		return nil
 	}
-	return &judge.Witness{CaseResult: l.witness.CaseResult, Maze: l.blamedMaze(l.witness), Hidden: hidden}
+	return result.NewWitness(&l.witness.Case, l.blamedMaze(l.witness), hidden)
 }
 
 // openWitness looks for a witness that students may see. It uses nothing of a hidden case but its verdict.
@@ -53,7 +54,7 @@ func (l *lab) openWitness(shrinkRuns int) (witness *trial) {
 	return witness
 }
 
-func graded(c *judge.CaseResult) *trial { return &trial{CaseResult: *c, mazes: MazesOf(c.Case)} }
+func graded(c *result.Case) *trial { return &trial{Case: *c, mazes: MazesOf(c.Input)} }
 
 // allow gives the next stage of the work its budget. If the program was rejected for time, two whole time limits
 // are kept back: one to confirm a shrunk input, and one to fall back on the graded case.
@@ -109,8 +110,8 @@ func (l *lab) reduce(start *trial, runs int) *trial {
 
 // blamedMaze returns the number of the maze in which the witness fails, or zero if that cannot be shown.
 func (l *lab) blamedMaze(t *trial) int {
-	if fault := t.Failure.Fault; fault != nil {
-		return fault.Number
+	if t.Failure.InOutput() {
+		return t.Failure.Maze
 	}
 	const mostRuns = 30
 	l.allowance = allowance{runs: mostRuns, timeOuts: 3}

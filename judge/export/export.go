@@ -17,13 +17,12 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"gopkg.in/yaml.v3"
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge"
-	"example.com/boxjudge/judge/savefile"
+	"example.com/boxjudge/judge/output"
 )
 
 // Options holds what some formats need.
@@ -104,9 +103,9 @@ func portable(name string) string {
 // caseFiles names each case's files, without an extension. Numbers make the names sort in suite order.
 func caseFiles(suite *cases.Suite, numbered bool) map[*cases.Case]string {
 	var all []*cases.Case
-	names, taken := map[*cases.Case]string{}, savefile.Names{}
+	names, taken := map[*cases.Case]string{}, output.Names{}
 	for g, c := range suite.Cases() {
-		all, names[c] = append(all, c), portable(strings.TrimSuffix(judge.CaseName(g, c), ".in"))
+		all, names[c] = append(all, c), portable(strings.TrimSuffix(g.NameOf(c), ".in"))
 	}
 	for i, c := range all {
 		if numbered || strings.Trim(names[c], "-") == "" {
@@ -130,7 +129,7 @@ func isZip(path string) bool { return strings.EqualFold(filepath.Ext(path), ".zi
 // that can be made, or a zip that can be written.
 func CheckDestination(path string) error {
 	if isZip(path) {
-		return savefile.Check(path)
+		return output.Check(path, output.Package)
 	}
 	if path == "" {
 		return errors.New("the name of the folder is empty")
@@ -151,7 +150,7 @@ func (p *Package) Write(path string) error {
 		return err
 	}
 	if isZip(path) {
-		return savefile.Write(path, p.writeZip)
+		return output.Write(path, output.Package, p.writeZip)
 	}
 	for name, f := range p.files {
 		target := filepath.Join(path, name)
@@ -165,7 +164,7 @@ func (p *Package) Write(path string) error {
 func (p *Package) writeZip(w io.Writer) error {
 	archive := zip.NewWriter(w)
 	for _, name := range slices.Sorted(maps.Keys(p.files)) {
-		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)}
+		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: output.PackageTime()}
 		header.SetMode(p.files[name].mode)
 		entry, err := archive.CreateHeader(header)
 		if err == nil {

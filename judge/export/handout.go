@@ -7,7 +7,7 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge/internal/page"
-	"example.com/boxjudge/judge/savefile"
+	"example.com/boxjudge/judge/output"
 	"example.com/boxjudge/reference/maze"
 )
 
@@ -15,7 +15,7 @@ import (
 func (p *Package) handout(_ context.Context, suite *cases.Suite, _ Options) error {
 	var open []page.OpenCase
 	var joined []*maze.Maze
-	names := savefile.Names{}
+	names := output.Names{}
 	for g, c := range suite.Cases() {
 		if g.Hidden {
 			continue

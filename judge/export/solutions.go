@@ -17,7 +17,7 @@ import (
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/intake"
-	"example.com/boxjudge/judge/savefile"
+	"example.com/boxjudge/judge/output"
 )
 
 // filing is a solution on its way into a Kattis package.
@@ -57,7 +57,7 @@ func (p *Package) kattisSolutions(ctx context.Context, suite *cases.Suite, optio
 }
 
 func (p *Package) addFilings(filings []*filing) {
-	taken := savefile.Names{}
+	taken := output.Names{}
 	for _, f := range filings {
 		if f.leftOut != nil {
 			p.note("left out %s: %v", f.Name, f.leftOut)
@@ -153,24 +153,24 @@ func (f *filing) try(ctx context.Context, j *judge.Judge, memory cases.Bytes) er
 		return err
 	}
 	defer class.Close()
-	program, result := j.Build(ctx, class.Submissions[0])
+	runner, graded := j.Build(ctx, judge.Entrant{Submission: class.Submissions[0]})
 	var staticSize cases.Bytes
-	if program != nil {
-		staticSize = program.StaticSize()
-		program.Close()
-		result = slices.Collect(j.Grade(ctx, class.Submissions))[0]
+	if runner != nil {
+		staticSize = runner.StaticSize()
+		runner.Close()
+		graded = slices.Collect(j.Grade(ctx, class.Submissions))[0]
 	}
-	switch _, deciding := result.Deciding(); {
-	case result.Verdict == checker.JudgeError:
-		f.untried = errors.New(strings.Join(strings.Fields(result.Explain()), " "))
-	case result.Verdict == checker.CompileError:
+	switch deciding := graded.Deciding(); {
+	case graded.Verdict == checker.JudgeError:
+		f.untried = errors.New(strings.Join(strings.Fields(graded.Explanation), " "))
+	case graded.Verdict == checker.CompileError:
 		f.leftOut = errors.New("it does not build in the host's dialect (gnu++23, gnu17 or Rust 2021)")
 	case staticSize > memory:
 		f.leftOut = errors.New("problemtools limits the address space, and its static arrays alone are past the limit")
-	case deciding != nil && deciding.Failure.HouseRule:
+	case deciding != nil && deciding.HouseRule:
 		f.leftOut = errors.New("its verdict comes from a wall limit or a rule of the sandbox, which the host lacks")
-	case folderOf(result.Verdict) != f.folder:
-		f.leftOut = fmt.Errorf("it gets %v on the package's cases and limits", result.Outcome)
+	case folderOf(graded.Verdict) != f.folder:
+		f.leftOut = fmt.Errorf("it gets %v on the package's cases and limits", graded.Outcome)
 	}
 	return nil
 }

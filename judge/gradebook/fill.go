@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"example.com/boxjudge/cases"
-	"example.com/boxjudge/judge/record"
 	"example.com/boxjudge/judge/result"
 )
 
@@ -65,7 +64,7 @@ func (t Topic) String() string {
 }
 
 // Fill returns the sheet with the scores of the report in one column.
-func (s *Sheet) Fill(report *record.Grading, options Options) (*Filled, error) {
+func (s *Sheet) Fill(report *result.Class, options Options) (*Filled, error) {
 	column, err := s.gradeColumn(options.Column)
 	if err != nil {
 		return nil, err
@@ -93,8 +92,8 @@ func (s *Sheet) Fill(report *record.Grading, options Options) (*Filled, error) {
 }
 
 // distribute returns the submissions of each student of the roster.
-func (f *Filled) distribute(report *record.Grading, roster *roster) ([][]*record.Submission, error) {
-	handIns, anyFromLMS := make([][]*record.Submission, len(roster.students)), false
+func (f *Filled) distribute(report *result.Class, roster *roster) ([][]*result.Submission, error) {
+	handIns, anyFromLMS := make([][]*result.Submission, len(roster.students)), false
 	for i := range report.Submissions {
 		s := &report.Submissions[i]
 		if s.Score != nil && s.MaxScore <= 0 {
@@ -115,11 +114,11 @@ func (f *Filled) distribute(report *record.Grading, roster *roster) ([][]*record
 }
 
 // gradeOf returns the new content of a student's cell, or "" to keep the old.
-func (f *Filled) gradeOf(who student, old string, handIns []*record.Submission, scale scale) string {
+func (f *Filled) gradeOf(who student, old string, handIns []*result.Submission, scale scale) string {
 	switch {
 	case len(handIns) == 0:
 		f.remark(NoHandIn, who.String(), "")
-	case slices.ContainsFunc(handIns, func(s *record.Submission) bool { return describe(s) != describe(handIns[0]) }):
+	case slices.ContainsFunc(handIns, func(s *result.Submission) bool { return describe(s) != describe(handIns[0]) }):
 		f.remark(NoScore, who.String(), fmt.Sprintf("the report has %d hand-ins, whose scores differ", len(handIns)))
 	case handIns[0].Score == nil:
 		f.remark(NoScore, who.String(), describe(handIns[0]))
@@ -144,14 +143,14 @@ func (f *Filled) remark(topic Topic, student, detail string) {
 }
 
 // describe gives a submission's score or, if it has none, its verdict.
-func describe(s *record.Submission) string {
+func describe(s *result.Submission) string {
 	switch {
 	case s.Score != nil:
 		return fmt.Sprintf("%v/%v", *s.Score, s.MaxScore)
-	case s.Verdict == nil:
+	case s.Interrupted():
 		return "grading was interrupted"
 	}
-	return s.Outcome().String()
+	return s.Outcome.String()
 }
 
 // scale turns scores into the grades of one column.
@@ -187,7 +186,7 @@ func (s *Sheet) scaleOf(column int, outOf cases.Points) (scale, error) {
 }
 
 // apply rounds to two decimals, as the LMSs show grades.
-func (s scale) apply(submission *record.Submission) cases.Points {
+func (s scale) apply(submission *result.Submission) cases.Points {
 	return cases.Points(math.Round(float64(*submission.Score/submission.MaxScore*s.outOf*100)) / 100)
 }
 

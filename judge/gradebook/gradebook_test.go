@@ -13,7 +13,6 @@ import (
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge/gradebook"
-	"example.com/boxjudge/judge/record"
 	"example.com/boxjudge/judge/result"
 )
 
@@ -23,10 +22,10 @@ type handIn struct {
 	score    cases.Points
 }
 
-func reportOf(layout result.Layout, class ...handIn) *record.Grading {
-	report := &record.Grading{}
+func reportOf(layout result.Layout, class ...handIn) *result.Class {
+	report := &result.Class{}
 	for _, h := range class {
-		s := record.Submission{Name: h.name, ID: h.id, Origin: result.Origin{Layout: layout}, Verdict: new(checker.JudgeError), MaxScore: 100}
+		s := result.Submission{Name: h.name, ID: h.id, Origin: result.Origin{Layout: layout}, Outcome: checker.Outcome{Verdict: checker.JudgeError}, Marks: result.Marks{MaxScore: 100}}
 		if h.score >= 0 {
 			s.Score = &h.score
 		}
@@ -35,7 +34,7 @@ func reportOf(layout result.Layout, class ...handIn) *record.Grading {
 	return report
 }
 
-func fill(sheet string, enc encoding.Encoding, report *record.Grading, options gradebook.Options) (*gradebook.Filled, error) {
+func fill(sheet string, enc encoding.Encoding, report *result.Class, options gradebook.Options) (*gradebook.Filled, error) {
 	read, err := gradebook.Read(strings.NewReader(sheet), enc)
 	if err != nil {
 		return nil, err
@@ -69,7 +68,7 @@ func TestFill(t *testing.T) {
 	for _, row := range []struct {
 		why     string
 		sheet   string
-		report  *record.Grading
+		report  *result.Class
 		options gradebook.Options
 		remarks topics
 	}{

@@ -10,7 +10,6 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"example.com/boxjudge/judge/record"
 	"example.com/boxjudge/judge/result"
 )
 
@@ -38,13 +37,13 @@ func newRoster(layout result.Layout, students []student) *roster {
 }
 
 // comesFrom reports whether the submission may be from the sheet's LMS. A report of release 1.0.0 has ids and no layout.
-func (r *roster) comesFrom(s *record.Submission) bool {
+func (r *roster) comesFrom(s *result.Submission) bool {
 	return s.Layout == r.layout || s.Layout == "" && s.ID != ""
 }
 
 // rowsOf returns the places of a submission's students, or why there are none. It goes by the id.
 // A Moodle team's number looks like a participant's, so there the name must agree too.
-func (r *roster) rowsOf(s *record.Submission) (places []int, whyNot string) {
+func (r *roster) rowsOf(s *result.Submission) (places []int, whyNot string) {
 	if !r.comesFrom(s) {
 		return nil, fmt.Sprintf("the hand-in has no %s id", r.layout)
 	}

@@ -9,7 +9,7 @@ import (
 
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
-	"example.com/boxjudge/judge/record"
+	"example.com/boxjudge/judge/result"
 )
 
 // writeCSV writes rows for a spreadsheet. A cell that could be taken for a formula gets an apostrophe, and
@@ -30,7 +30,7 @@ func writeCSV(w io.Writer, rows [][]string) error {
 	return table.WriteAll(rows)
 }
 
-func (g *Grading) rows() [][]string {
+func classRows(g *result.Class) [][]string {
 	header := []string{"name", "id", "language", "verdict", "reason", "score", "max_score"}
 	names := safetext.Names{"seed": 1, "isolation": 1, "late": 1, "attempts": 1, "files": 1, "same_as": 1}
 	for _, column := range header {
@@ -45,13 +45,13 @@ func (g *Grading) rows() [][]string {
 		if s.Late {
 			late = "late"
 		}
-		rows = append(rows, append(g.row(s), fmt.Sprint(g.Seed), string(g.Isolation), late, fmt.Sprint(max(s.Attempts, 1)),
+		rows = append(rows, append(classRow(g, s), fmt.Sprint(g.Seed), string(g.Isolation), late, fmt.Sprint(max(s.Attempts, 1)),
 			strings.Join(s.Files, ", "), strings.Join(s.SameAs, ", ")))
 	}
 	return rows
 }
 
-func (g *Grading) row(s *record.Submission) []string {
+func classRow(g *result.Class, s *result.Submission) []string {
 	total, groups := "", make([]string, len(g.Groups))
 	if s.Score != nil {
 		total = s.Score.String()
@@ -61,16 +61,16 @@ func (g *Grading) row(s *record.Submission) []string {
 			}
 		}
 	}
-	verdict := label(checker.Outcome{Verdict: s.Outcome().Verdict})
+	verdict := label(checker.Outcome{Verdict: s.Verdict})
 	return append([]string{s.Name, s.ID, string(s.Language), verdict, string(s.Reason), total, s.MaxScore.String()}, groups...)
 }
 
-func (r *Regression) rows() [][]string {
+func regressionRows(r *result.Regression) [][]string {
 	rows := [][]string{{"suite", "kind", "name", "place", "status", "expected", "found", "seed", "isolation"}}
 	for _, s := range r.Suites {
 		for _, c := range s.Checks {
 			rows = append(rows, []string{
-				s.Suite, string(c.Kind), c.Name, c.Place().String(), string(c.Status), c.Expected, c.Found, fmt.Sprint(s.Seed), string(s.Isolation),
+				s.Suite, string(c.Kind), c.Name, c.Place.String(), string(c.Status), c.Expected, c.Found, fmt.Sprint(s.Seed), string(s.Isolation),
 			})
 		}
 	}

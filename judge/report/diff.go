@@ -7,7 +7,7 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker/safetext"
-	"example.com/boxjudge/judge/record"
+	"example.com/boxjudge/judge/result"
 )
 
 // Difference is what changed between two reports, in lines that are safe to show.
@@ -19,20 +19,20 @@ type Difference struct {
 
 // side is one of the two reports that are compared.
 type side struct {
-	record.Header
-	settings []*record.Setting
+	result.Header
+	settings []*result.Setting
 	entries  []entry
 }
 
 // entry is a submission, or a check of a regression run.
 type entry struct {
 	key, name, result, source string
-	cases                     []record.Case
+	cases                     []result.Case
 }
 
-func newSide(stored record.Stored) (s side) {
-	if g := stored.Grading; g != nil {
-		s.Header, s.settings = g.Header, []*record.Setting{&g.Setting}
+func newSide(stored result.Stored) (s side) {
+	if g := stored.Class; g != nil {
+		s.Header, s.settings = g.Header, []*result.Setting{&g.Setting}
 		for i := range g.Submissions {
 			s.entries = append(s.entries, newEntry(&g.Submissions[i]))
 		}
@@ -54,18 +54,18 @@ func newSide(stored record.Stored) (s side) {
 	return s
 }
 
-func newEntry(s *record.Submission) entry {
+func newEntry(s *result.Submission) entry {
 	score := "no score"
 	if s.Score != nil {
 		score = scoreText(s)
 	}
-	return entry{record.Identity(s.Name, s.ID), s.Name, label(s.Outcome()) + ", " + score, s.SourceHash, s.Cases}
+	return entry{result.Identity(s.Name, s.ID), s.Name, label(s.Outcome) + ", " + score, s.SourceHash, s.Cases}
 }
 
 // Compare returns what changed from one report to another. If slower is not
 // zero, CPU time that grew by that factor is a change too.
-func Compare(old, now record.Stored, slower float64) (Difference, error) {
-	if (old.Grading == nil) != (now.Grading == nil) {
+func Compare(old, now result.Stored, slower float64) (Difference, error) {
+	if (old.Class == nil) != (now.Class == nil) {
 		return Difference{}, errors.New("one report is of `grade` and the other of `test`")
 	}
 	before, after := newSide(old), newSide(now)
@@ -120,17 +120,17 @@ func (d *Difference) compare(before, after entry, slower float64) {
 }
 
 // NoiseFloor is the least growth of a program's CPU time that counts as slower.
-const NoiseFloor record.Millis = 100
+const NoiseFloor result.Millis = 100
 
 // sharedCPU adds up the cases that both runs have, so that a case more or less is no change of speed.
 // Times are recorded in whole milliseconds, so a case counts as at least one.
-func sharedCPU(before, after []record.Case) (old, now record.Millis) {
-	earlier := map[string]record.Millis{}
+func sharedCPU(before, after []result.Case) (old, now result.Millis) {
+	earlier := map[[2]string]result.Millis{}
 	for _, c := range before {
-		earlier[c.FullName()] = c.CPU
+		earlier[[2]string{c.Group, c.Name}] = c.CPU
 	}
 	for _, c := range after {
-		if cpu, shared := earlier[c.FullName()]; shared {
+		if cpu, shared := earlier[[2]string{c.Group, c.Name}]; shared {
 			old, now = old+max(cpu, 1), now+max(c.CPU, 1)
 		}
 	}
@@ -138,7 +138,7 @@ func sharedCPU(before, after []record.Case) (old, now record.Millis) {
 }
 
 func compareSettings(before, after *side) []string {
-	join := func(s *side, part func(*record.Setting) string) string {
+	join := func(s *side, part func(*result.Setting) string) string {
 		var parts []string
 		for _, setting := range s.settings {
 			parts = append(parts, part(setting))
@@ -146,19 +146,19 @@ func compareSettings(before, after *side) []string {
 		return strings.Join(parts, ", ")
 	}
 	var notes []string
-	note := func(what string, part func(*record.Setting) string) {
+	note := func(what string, part func(*result.Setting) string) {
 		if old, now := join(before, part), join(after, part); old != now {
 			notes = append(notes, fmt.Sprintf("the %s differs: %s -> %s", what, old, now))
 		}
 	}
-	if note("suite", func(s *record.Setting) string { return fmt.Sprintf("sha256 %.12s", s.SuiteHash) }); notes == nil {
+	if note("suite", func(s *result.Setting) string { return fmt.Sprintf("sha256 %.12s", s.SuiteHash) }); notes == nil {
 		notes = append(notes, "the suite is the same")
 	}
-	note("seed", func(s *record.Setting) string { return fmt.Sprint(s.Seed) })
-	note("time limit", func(s *record.Setting) string { return fmt.Sprintf("%d ms, wall %d ms", s.Limits.Time, s.Limits.Wall) })
-	note("memory limit", func(s *record.Setting) string { return (s.Limits.MemoryKiB * cases.KiB).String() })
-	note("output limit", func(s *record.Setting) string { return s.Limits.OutputBytes.String() })
-	note("isolation", func(s *record.Setting) string { return string(s.Isolation) })
+	note("seed", func(s *result.Setting) string { return fmt.Sprint(s.Seed) })
+	note("time limit", func(s *result.Setting) string { return fmt.Sprintf("%d ms, wall %d ms", s.Limits.Time, s.Limits.Wall) })
+	note("memory limit", func(s *result.Setting) string { return (s.Limits.MemoryKiB * cases.KiB).String() })
+	note("output limit", func(s *result.Setting) string { return s.Limits.OutputBytes.String() })
+	note("isolation", func(s *result.Setting) string { return string(s.Isolation) })
 	if before.Tool != after.Tool {
 		notes = append(notes, fmt.Sprintf("the version of boxjudge differs: %s -> %s", before.Tool, after.Tool))
 	}

@@ -5,16 +5,13 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
-	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/internal/judgetest"
-	"example.com/boxjudge/judge/internal/sandbox"
-	"example.com/boxjudge/judge/record"
 	"example.com/boxjudge/judge/report"
+	"example.com/boxjudge/judge/result"
 )
 
 const fixtureSuite = `name: week-3
@@ -25,58 +22,32 @@ groups:
 
 const (
 	hostileName = `</script><img src=x onerror="document.title='owned'">|*a*`
-	hostileText = "\x1b[2J\x00\xff]]></pre></script><script>document.title='owned'</script>"
 	rightSmall  = "EneSwsE"
 	rightSecret = "EEEEEEE"
 )
 
-// answering returns a result as the judge would make it from one answer for each group. "crash" is a crash.
-func answering(suite *cases.Suite, name string, answers ...string) judge.Result {
-	r := judge.Result{Name: name, Language: cases.CPP, Dialect: "gnu++17", SHA256: "hash of " + fmt.Sprint(len(name))}
-	for i, answer := range answers {
-		group := &suite.Groups[i]
-		checked := checker.CheckAnswer(group.Cases[0].Mazes[0], answer)
-		c := judge.CaseResult{Case: &group.Cases[0], Outcome: checked.Outcome, CPU: 3 * time.Millisecond, Wall: 5 * time.Millisecond, Memory: 4 * cases.MiB}
-		if answer == "crash" {
-			c.Outcome = checker.Outcome{Verdict: checker.RuntimeError}
-			c.Failure = &judge.Failure{Cause: "the program exited with code 77", Stderr: safetext.Block(hostileText) + group.Cases[0].Mazes[0].Maze.String()}
-		} else if checked.Fault != nil {
-			c.Failure = &judge.Failure{Fault: checked.Fault}
-		}
-		r.Groups = append(r.Groups, judge.GroupResult{Group: group, Cases: []judge.CaseResult{c}})
-	}
-	r.Verdict = checker.Accepted
-	if _, deciding := r.Deciding(); deciding != nil {
-		r.Outcome = deciding.Outcome
-	}
+func answering(suite *cases.Suite, name string, answers ...string) result.Submission {
+	r := judgetest.Answering(suite, name, answers...)
+	r.Dialect, r.SourceHash = "gnu++17", "hash of "+fmt.Sprint(len(name))
 	return r
 }
 
-func recorded(suite *cases.Suite, results ...judge.Result) *report.Grading {
-	g := record.NewGrading("1.0.0", suite)
-	g.Isolation = sandbox.Namespaces
-	for _, r := range results {
-		g.Add(&r)
-	}
-	return &report.Grading{Grading: g}
-}
-
-func fixture(t testing.TB) *report.Grading {
+func fixture(t testing.TB) *result.Class {
 	t.Helper()
 	suite := judgetest.Suite(t, fixtureSuite)
-	return recorded(suite, fixtureResults(suite)...)
+	return judgetest.ClassOf(suite, fixtureResults(suite)...)
 }
 
-func fixtureResults(suite *cases.Suite) []judge.Result {
+func fixtureResults(suite *cases.Suite) []result.Submission {
 	lms := answering(suite, "学生甲", "seennwSwsEE", rightSecret)
 	lms.ID = "1001"
-	return []judge.Result{
+	return []result.Submission{
 		answering(suite, "a.cpp", rightSmall, rightSecret),
 		lms,
 		answering(suite, "a_cpp", "EnnE", "EEEEEs"),
 		answering(suite, hostileName, "crash", "crash"),
 		answering(suite, "=1+1;@x", rightSmall, "EEEEEEEw"),
-		{Name: "broken.c", Language: cases.C, Outcome: checker.Outcome{Verdict: checker.CompileError}, Message: safetext.Block(hostileText)},
+		{Name: "broken.c", Language: cases.C, Outcome: checker.Outcome{Verdict: checker.CompileError}, Message: safetext.Block(judgetest.Hostile)},
 		{Name: "two", Outcome: checker.AmbiguousSubmission.Outcome(), Message: "it is unclear"},
 		{Name: "unlucky.pas", Language: cases.Pascal, Outcome: checker.Outcome{Verdict: checker.JudgeError}, Message: "fpc was not found"},
 		{Name: "late.py"},
@@ -84,13 +55,13 @@ func fixtureResults(suite *cases.Suite) []judge.Result {
 }
 
 // largeClass has students who fail every group of the standard suite, each with long answers of their own.
-func largeClass(t testing.TB, students int) *report.Grading {
+func largeClass(t testing.TB, students int) *result.Class {
 	t.Helper()
 	suite, err := cases.Load(cases.StandardName, 0)
 	if err != nil {
 		t.Fatal(err)
 	}
-	g := recorded(suite)
+	g := judgetest.ClassOf(suite)
 	for i := range students {
 		answers := make([]string, len(suite.Groups))
 		for j := range answers {
@@ -98,15 +69,15 @@ func largeClass(t testing.TB, students int) *report.Grading {
 		}
 		r := answering(suite, fmt.Sprint("student-", i), answers...)
 		r.Warnings = fmt.Sprint(i, strings.Repeat("<", 4000))
-		g.Add(&r)
+		g.Add(r)
 	}
 	return g
 }
 
-func render(t testing.TB, r report.Report, format report.Format) string {
+func render(t testing.TB, class *result.Class, format report.Format) string {
 	t.Helper()
 	var text bytes.Buffer
-	if err := r.Write(&text, format); err != nil {
+	if err := report.OfClass(class).Write(&text, format); err != nil {
 		t.Fatal(err)
 	}
 	return text.String()

@@ -10,8 +10,7 @@ import (
 
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
-	"example.com/boxjudge/judge"
-	"example.com/boxjudge/judge/record"
+	"example.com/boxjudge/judge/result"
 )
 
 type (
@@ -70,22 +69,22 @@ func writeJUnit(w io.Writer, suites iter.Seq[*junitSuite]) error {
 
 // newJUnitSuite returns a suite with no tests yet. Its name has no dots, at which Jenkins would
 // split it, and is unique, because GitLab counts only the first of two.
-func newJUnitSuite(names safetext.Names, name string, setting *record.Setting) *junitSuite {
+func newJUnitSuite(names safetext.Names, name string, setting *result.Setting) *junitSuite {
 	return &junitSuite{Name: names.Unique(strings.ReplaceAll(name, ".", "_")), Properties: []junitProperty{
 		{"suite", setting.Suite}, {"seed", fmt.Sprint(setting.Seed)}, {"isolation", string(setting.Isolation)},
 	}}
 }
 
 // missedBonus is shown as a skipped test, so that the run of an accepted program has no failure.
-const missedBonus judge.Status = "missed-bonus"
+const missedBonus result.Status = "missed-bonus"
 
-func (s *junitSuite) add(c junitCase, took time.Duration, status judge.Status, problem junitProblem) {
+func (s *junitSuite) add(c junitCase, took time.Duration, status result.Status, problem junitProblem) {
 	c.Class, c.Seconds = s.Name, fmt.Sprintf("%.3f", took.Seconds())
 	switch status {
-	case judge.Passed:
+	case result.Passed:
 	case missedBonus:
 		c.Skipped, s.Skipped = &problem, s.Skipped+1
-	case judge.Failed:
+	case result.Failed:
 		c.Failure, s.Failures = &problem, s.Failures+1
 	default:
 		c.Error, s.Errors = &problem, s.Errors+1
@@ -93,22 +92,13 @@ func (s *junitSuite) add(c junitCase, took time.Duration, status judge.Status, p
 	s.Cases, s.Tests = append(s.Cases, c), s.Tests+1
 }
 
-func statusOf(o checker.Outcome) judge.Status {
-	switch o.Verdict {
-	case checker.Accepted:
-		return judge.Passed
-	case checker.JudgeError, "":
-		return judge.Errored
-	default:
-		return judge.Failed
-	}
-}
+func statusOf(o checker.Outcome) result.Status { return result.StatusOf(o, o.Accepted()) }
 
-// junit yields a suite for each submission, with a test for each group, since a group is what passes or fails.
-func (g *Grading) junit() iter.Seq[*junitSuite] {
+// classJUnit yields a suite for each submission, with a test for each group, since a group is what passes or fails.
+func classJUnit(g *result.Class) iter.Seq[*junitSuite] {
 	failures := 1
 	for _, r := range g.Submissions {
-		if !r.Outcome().Accepted() {
+		if !r.Accepted() {
 			failures += max(1, len(r.Groups))
 			continue
 		}
@@ -120,19 +110,19 @@ func (g *Grading) junit() iter.Seq[*junitSuite] {
 		names := safetext.Names{}
 		for i := range g.Submissions {
 			suite := newJUnitSuite(names, g.Submissions[i].Name, &g.Setting)
-			if suite.addSubmission(&g.Submissions[i], g.Groups, junitDetailBytes/failures); !yield(suite) {
+			if suite.addSubmission(&g.Submissions[i], &g.Setting, junitDetailBytes/failures); !yield(suite) {
 				return
 			}
 		}
 	}
 }
 
-func (s *junitSuite) addSubmission(r *record.Submission, groups []record.Group, detailBytes int) {
+func (s *junitSuite) addSubmission(r *result.Submission, setting *result.Setting, detailBytes int) {
 	problem := func(o checker.Outcome, explanation string) junitProblem {
 		headline, _, _ := strings.Cut(explanation, "\n")
 		return junitProblem{label(o), headline, safetext.Clip(explanation, detailBytes)}
 	}
-	s.Properties = append(s.Properties, junitProperty{"submission", r.Name}, junitProperty{"verdict", label(r.Outcome())})
+	s.Properties = append(s.Properties, junitProperty{"submission", r.Name}, junitProperty{"verdict", label(r.Outcome)})
 	if r.Score != nil {
 		s.Properties = append(s.Properties, junitProperty{"score", r.Score.String()})
 	}
@@ -142,22 +132,22 @@ func (s *junitSuite) addSubmission(r *record.Submission, groups []record.Group, 
 		}
 	}
 	if !r.Ran() {
-		s.add(junitCase{Name: "build"}, 0, statusOf(r.Outcome()), problem(r.Outcome(), r.Explanation))
+		s.add(junitCase{Name: "build"}, 0, statusOf(r.Outcome), problem(r.Outcome, r.Explanation))
 	}
 	for i, group := range r.Groups {
-		explanation, status := "", statusOf(group.Outcome())
-		if group.Bonus && status == judge.Failed {
+		explanation, status := "", statusOf(group.Outcome)
+		if group.Bonus && status == result.Failed {
 			status = missedBonus
 		}
 		if failure := r.FirstFailure(group.Name); failure != nil {
-			explanation = explainInJUnit(r, failure, groups[i].Hint)
+			explanation = explainInJUnit(r, failure, setting, i)
 		}
-		s.add(junitCase{Name: group.Name}, wallTime(r, group.Name), status, problem(group.Outcome(), explanation))
+		s.add(junitCase{Name: group.Name}, wallTime(r, group.Name), status, problem(group.Outcome, explanation))
 	}
 }
 
 // wallTime adds up the cases of a group, or all cases if group is empty.
-func wallTime(s *record.Submission, group string) (total time.Duration) {
+func wallTime(s *result.Submission, group string) (total time.Duration) {
 	for _, c := range s.Cases {
 		if group == "" || c.Group == group {
 			total += c.Wall.Duration()
@@ -166,8 +156,8 @@ func wallTime(s *record.Submission, group string) (total time.Duration) {
 	return total
 }
 
-func (r *Regression) junit() iter.Seq[*junitSuite] {
-	detailBytes := junitDetailBytes / (1 + r.Count(judge.Failed) + r.Count(judge.Errored))
+func regressionJUnit(r *result.Regression) iter.Seq[*junitSuite] {
+	detailBytes := junitDetailBytes / (1 + r.Count(result.Failed) + r.Count(result.Errored))
 	return func(yield func(*junitSuite) bool) {
 		suiteNames := safetext.Names{}
 		for _, s := range r.Suites {
@@ -177,7 +167,7 @@ func (r *Regression) junit() iter.Seq[*junitSuite] {
 				if c.Submission != nil {
 					took = wallTime(c.Submission, "")
 				}
-				body := safetext.Clip(fmt.Sprintf("%v: %s\n%s", c.Place(), mismatch(&c), c.Message), detailBytes)
+				body := safetext.Clip(fmt.Sprintf("%v: %s\n%s", c.Place, mismatch(&c), c.Message), detailBytes)
 				test := junitCase{Name: names.Unique(fmt.Sprint(c.Kind, " ", c.Name)), File: c.File}
 				suite.add(test, took, c.Status, junitProblem{string(c.Status), mismatch(&c), body})
 			}
@@ -189,13 +179,16 @@ func (r *Regression) junit() iter.Seq[*junitSuite] {
 }
 
 // explainInJUnit returns the text of a failed group. Only the group that decided the verdict gets the causes and the witness.
-func explainInJUnit(r *record.Submission, failure *record.Case, hint string) string {
+func explainInJUnit(r *result.Submission, failure *result.Case, setting *result.Setting, group int) string {
 	text := failure.Message + "\n\nin case " + failure.FullName() + "\n"
-	if hint != "" && r.HintsMayHelp() {
+	if hint := setting.Hint(r, group); hint != "" {
 		text += "about this group: " + hint + "\n"
 	}
-	if lesson := r.Lesson(); lesson != "" && failure == r.Deciding() {
-		text += "\n" + lesson
+	if failure != r.Deciding() {
+		return text
+	}
+	if diagnosis := setting.View(r, result.OpenGroups).Text(); diagnosis != "" {
+		text += "\n" + diagnosis
 	}
 	return text
 }

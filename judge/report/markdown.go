@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"example.com/boxjudge/checker/safetext"
-	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/result"
 )
 
 // maxMarkdownBytes is well under the 1 MiB that GitHub takes for one step's summary.
@@ -60,9 +60,9 @@ func escapeMarkdown(text string) string {
 	).Replace(safetext.Line(text))
 }
 
-func (g *Grading) writeMarkdown(w io.Writer) error {
+func writeClassMarkdown(w io.Writer, g *result.Class) error {
 	var m markdown
-	m.add(fmt.Sprintf("## Pushing Boxes: %s\n\n%s\n", g.Summary(), escapeMarkdown(g.Describe())))
+	m.add(fmt.Sprintf("## Pushing Boxes: %s\n\n%s\n", classSummary(g), escapeMarkdown(g.Describe())))
 	if !g.Complete {
 		m.add("\n**Incomplete: grading was interrupted.**\n")
 	}
@@ -72,9 +72,9 @@ func (g *Grading) writeMarkdown(w io.Writer) error {
 		if remarks := r.Remarks(); remarks != "" {
 			name += " (" + remarks + ")"
 		}
-		m.row(name, string(r.Language), label(r.Outcome()), scoreText(&r), safetext.List(r.Files, 8))
+		m.row(name, string(r.Language), label(r.Outcome), scoreText(&r), safetext.List(r.Files, 8))
 	}
-	if rows := g.causeRows(); len(rows) > 0 {
+	if rows := causeRows(g); len(rows) > 0 {
 		m.table(causesHeading, "Count")
 		for _, row := range rows {
 			m.row(row[:]...)
@@ -86,7 +86,7 @@ func (g *Grading) writeMarkdown(w io.Writer) error {
 			m.row(safetext.List(names, 20))
 		}
 	}
-	if unscored := g.unscored(); len(unscored) > 0 {
+	if unscored := unscored(g); len(unscored) > 0 {
 		m.table(unscoredHeading, "Why")
 		for _, r := range unscored {
 			m.row(r.Name, whyUnscored(r))
@@ -94,21 +94,21 @@ func (g *Grading) writeMarkdown(w io.Writer) error {
 	}
 	for _, r := range g.Submissions {
 		if r.Rejected() {
-			m.details(r.Name+": "+r.Outcome().String(), r.Explanation)
+			m.details(r.Name+": "+r.Outcome.String(), r.Explanation)
 		}
 	}
 	return m.writeTo(w)
 }
 
-// writeMarkdown writes the summary of a regression run. What went wrong comes
+// writeRegressionMarkdown writes the summary of a regression run. What went wrong comes
 // first, so that the size limit cuts only passed checks.
-func (r *Regression) writeMarkdown(w io.Writer) error {
+func writeRegressionMarkdown(w io.Writer, r *result.Regression) error {
 	var m markdown
-	m.add(fmt.Sprintf("## Pushing Boxes: %s\n", r.Summary()))
+	m.add(fmt.Sprintf("## Pushing Boxes: %s\n", regressionSummary(r)))
 	for _, s := range r.Suites {
 		for _, c := range s.Checks {
-			if c.Status != judge.Passed {
-				m.details(fmt.Sprintf("%s: %s %s", c.Status, c.Kind, c.Name), fmt.Sprintf("%s: %s\n%s", safetext.Line(c.Place().String()), mismatch(&c), c.Message))
+			if c.Status != result.Passed {
+				m.details(fmt.Sprintf("%s: %s %s", c.Status, c.Kind, c.Name), fmt.Sprintf("%s: %s\n%s", safetext.Line(c.Place.String()), mismatch(&c), c.Message))
 			}
 		}
 	}

@@ -1,20 +1,17 @@
-// Package report turns a record into text, JSON, JUnit XML, CSV, Markdown and
-// HTML. Each format reads the same record, so they agree.
+// Package report writes what instructors read: text for a terminal, JSON, JUnit XML, CSV, Markdown and
+// HTML. Each is a function of the same result, so they agree. The package feedback writes for students.
 package report
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"example.com/boxjudge/checker"
-	"example.com/boxjudge/checker/safetext"
-	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/internal/page"
-	"example.com/boxjudge/judge/record"
+	"example.com/boxjudge/judge/output"
+	"example.com/boxjudge/judge/result"
 )
 
 // Format is a kind of report file, named by its extension.
@@ -29,150 +26,67 @@ const (
 	HTML     Format = ".html"
 )
 
-// Report is the results of one command.
-type Report interface {
-	// Formats lists the formats that Write takes. The results need not be there yet.
-	Formats() []Format
-	Write(w io.Writer, format Format) error
-}
-
 // FormatOf returns the format that a path's extension picks.
-func FormatOf(r Report, path string) (Format, error) {
-	format := Format(strings.ToLower(filepath.Ext(path)))
-	if !slices.Contains(r.Formats(), format) {
-		return "", fmt.Errorf("the report %s must end in one of %v", path, r.Formats())
+func FormatOf(path string) Format { return Format(strings.ToLower(filepath.Ext(path))) }
+
+// Report is a result with the formats that it can be written in. The result is read only when it is written.
+type Report struct {
+	kind    output.Kind
+	formats map[Format]output.Content
+}
+
+// OfClass returns the report of `grade`.
+func OfClass(c *result.Class) Report {
+	return Report{output.ClassReport, map[Format]output.Content{
+		JSON:     func(w io.Writer) error { return result.WriteJSON(w, c) },
+		JUnit:    func(w io.Writer) error { return writeJUnit(w, classJUnit(c)) },
+		CSV:      func(w io.Writer) error { return writeCSV(w, classRows(c)) },
+		Markdown: func(w io.Writer) error { return writeClassMarkdown(w, c) },
+		HTML:     func(w io.Writer) error { return page.Class(w, c) },
+	}}
+}
+
+// OfRegression returns the report of `test`.
+func OfRegression(r *result.Regression) Report {
+	return Report{output.RegressionReport, map[Format]output.Content{
+		JSON:     func(w io.Writer) error { return result.WriteJSON(w, r) },
+		JUnit:    func(w io.Writer) error { return writeJUnit(w, regressionJUnit(r)) },
+		CSV:      func(w io.Writer) error { return writeCSV(w, regressionRows(r)) },
+		Markdown: func(w io.Writer) error { return writeRegressionMarkdown(w, r) },
+		HTML:     func(w io.Writer) error { return page.Regression(w, r, regressionSummary(r)) },
+	}}
+}
+
+// OfChecking returns the report of `check`.
+func OfChecking(c *result.Checking) Report {
+	return Report{output.CheckReport, map[Format]output.Content{
+		JSON: func(w io.Writer) error { return result.WriteJSON(w, c) },
+		HTML: func(w io.Writer) error { return page.Checking(w, c) },
+	}}
+}
+
+// Formats lists the formats that the report has.
+func (r Report) Formats() []Format {
+	return slices.DeleteFunc([]Format{JSON, JUnit, CSV, Markdown, HTML}, func(f Format) bool { return r.formats[f] == nil })
+}
+
+func (r Report) Write(w io.Writer, format Format) error {
+	if r.formats[format] == nil {
+		return fmt.Errorf("this report has no format %q", format)
 	}
-	return format, nil
+	return r.formats[format](w)
 }
 
-func unsupported(format Format) error { return fmt.Errorf("this report has no format %q", format) }
-
-// Grading writes the reports of a class.
-type Grading struct {
-	*record.Grading
-	// Reveal puts failures in hidden groups on the students' pages too.
-	Reveal bool
-}
-
-// Formats implements [Report].
-func (*Grading) Formats() []Format { return []Format{JSON, JUnit, CSV, Markdown, HTML} }
-
-// Write implements [Report].
-func (g *Grading) Write(w io.Writer, format Format) error {
-	switch format {
-	case JSON:
-		return g.WriteJSON(w)
-	case JUnit:
-		return writeJUnit(w, g.junit())
-	case CSV:
-		return writeCSV(w, g.rows())
-	case Markdown:
-		return g.writeMarkdown(w)
-	case HTML:
-		return page.Class(w, g.Grading)
-	}
-	return unsupported(format)
-}
-
-// tally is how many submissions had one outcome.
-type tally struct {
-	checker.Outcome
-	count int
-}
-
-// tallies counts the submissions by outcome: the accepted first, and then the commonest mistakes.
-func (g *Grading) tallies() (tallies []tally) {
-	for _, r := range g.Submissions {
-		i := slices.IndexFunc(tallies, func(t tally) bool { return t.Outcome == r.Outcome() })
-		if i < 0 {
-			i, tallies = len(tallies), append(tallies, tally{Outcome: r.Outcome()})
+// AddTo plans a file at each path, in the format of its extension.
+func (r Report) AddTo(plan *output.Plan, paths []string) error {
+	for _, path := range slices.Compact(slices.Sorted(slices.Values(paths))) {
+		content := r.formats[FormatOf(path)]
+		if content == nil {
+			return fmt.Errorf("the report %s must end in one of %v", path, r.Formats())
 		}
-		tallies[i].count++
-	}
-	rank := func(t tally) int {
-		if t.Accepted() {
-			return -len(g.Submissions) - 1
+		if err := plan.File(path, r.kind, content); err != nil {
+			return err
 		}
-		return -t.count
 	}
-	slices.SortStableFunc(tallies, func(a, b tally) int { return cmp.Compare(rank(a), rank(b)) })
-	return tallies
-}
-
-// Summary returns one line that counts the outcomes.
-func (g *Grading) Summary() string {
-	var parts []string
-	for _, t := range g.tallies() {
-		parts = append(parts, fmt.Sprintf("%d %s", t.count, label(t.Outcome)))
-	}
-	return fmt.Sprintf("%s: %s", safetext.Count(len(g.Submissions), "submission"), strings.Join(parts, ", "))
-}
-
-func label(o checker.Outcome) string { return cmp.Or(o.String(), "interrupted") }
-
-func scoreText(s *record.Submission) string {
-	if s.Score == nil {
-		return "-"
-	}
-	return fmt.Sprintf("%v/%v", *s.Score, s.MaxScore)
-}
-
-// Regression writes the reports of testing suites.
-type Regression struct{ *record.Regression }
-
-// Formats implements [Report].
-func (*Regression) Formats() []Format { return (*Grading)(nil).Formats() }
-
-// Write implements [Report].
-func (r *Regression) Write(w io.Writer, format Format) error {
-	switch format {
-	case JSON:
-		return record.WriteJSON(w, r.Regression)
-	case JUnit:
-		return writeJUnit(w, r.junit())
-	case CSV:
-		return writeCSV(w, r.rows())
-	case Markdown:
-		return r.writeMarkdown(w)
-	case HTML:
-		return page.Regression(w, r.Regression, r.Summary())
-	}
-	return unsupported(format)
-}
-
-// Summary returns one line that counts the statuses.
-func (r *Regression) Summary() string {
-	text := fmt.Sprintf("%s passed, %d failed", safetext.Count(r.Count(judge.Passed), "check"), r.Count(judge.Failed))
-	if n := r.Count(judge.Errored); n > 0 {
-		text += ", " + safetext.Count(n, "judge error")
-	}
-	if n := r.Count(judge.Interrupted); n > 0 {
-		text += fmt.Sprintf(", %d interrupted", n)
-	}
-	return text
-}
-
-func mismatch(c *record.Check) string {
-	return fmt.Sprintf("expected %s, found %s", c.Expected, cmp.Or(c.Found, "nothing yet"))
-}
-
-// Checking is the results of checking one output, or several answers to one maze.
-type Checking struct {
-	Tool    string
-	Results []checker.Result
-}
-
-// Formats implements [Report].
-func (*Checking) Formats() []Format { return []Format{JSON, HTML} }
-
-// Write implements [Report].
-func (c *Checking) Write(w io.Writer, format Format) error {
-	switch format {
-	case JSON:
-		return record.WriteJSON(w, record.NewChecking(c.Tool, c.Results))
-	case HTML:
-		return page.Checking(w, record.NewChecking(c.Tool, c.Results))
-	default:
-		return unsupported(format)
-	}
+	return nil
 }

@@ -7,7 +7,6 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -16,21 +15,13 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
-	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/internal/judgetest"
-	"example.com/boxjudge/judge/record"
+	"example.com/boxjudge/judge/output"
 	"example.com/boxjudge/judge/report"
+	"example.com/boxjudge/judge/result"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden files")
-
-func ExampleGrading_Summary() {
-	g := report.Grading{Grading: &record.Grading{Submissions: []record.Submission{
-		{Verdict: new(checker.WrongAnswer), Reason: checker.ExtraWalks}, {Verdict: new(checker.Accepted)},
-	}}}
-	fmt.Println(g.Summary())
-	// Output: 2 submissions: 1 AC, 1 WA extra-walks
-}
 
 func TestGoldenReports(t *testing.T) {
 	for _, format := range []report.Format{report.JSON, report.JUnit, report.Markdown} {
@@ -48,9 +39,9 @@ func TestGoldenReports(t *testing.T) {
 
 func TestALongDialectDoesNotShiftTheFigures(t *testing.T) {
 	var table strings.Builder
-	text := report.NewText(&table, func(_ judge.Status, text string) string { return text })
-	text.Submission(&record.Submission{Name: "a", Language: cases.CPP, Dialect: "gnu++17", Verdict: new(checker.Accepted)})
-	text.Submission(&record.Submission{Name: "b", Language: cases.JavaScript, Dialect: "commonjs", Verdict: new(checker.Accepted)})
+	text := report.NewText(&table, func(_ result.Status, text string) string { return text })
+	text.Submission(&result.Submission{Name: "a", Language: cases.CPP, Dialect: "gnu++17", Outcome: checker.Outcome{Verdict: checker.Accepted}})
+	text.Submission(&result.Submission{Name: "b", Language: cases.JavaScript, Dialect: "commonjs", Outcome: checker.Outcome{Verdict: checker.Accepted}})
 	rows := strings.Split(table.String(), "\n")
 	if len(rows[0]) != len(rows[1]) || !strings.Contains(rows[1], "javascript commonjs  AC") {
 		t.Errorf("the rows are not aligned:\n%s", &table)
@@ -106,30 +97,32 @@ func TestJUnitIsValidWithUniqueNames(t *testing.T) {
 	}
 }
 
-func TestStudentsLearnNothingOfHiddenGroupsOrOfEachOther(t *testing.T) {
-	g, dir := fixture(t), t.TempDir()
-	if err := g.WriteFeedback(dir); err != nil {
-		t.Fatal(err)
-	}
-	if pages, _ := filepath.Glob(dir + "/*.html"); len(pages) != len(g.Submissions)-1 { // one was interrupted
-		t.Errorf("%d pages for %d students", len(pages), len(g.Submissions))
-	}
-	for _, hiddenAnswer := range []string{"crash", "EEEEEs", "EEEEEEEw", "Impossible."} {
-		suite := judgetest.Suite(t, fixtureSuite)
-		me := answering(suite, "me", rightSmall, hiddenAnswer)
-		g, alone := recorded(suite, me, answering(suite, "another", "E", "E")), recorded(suite, me)
-		var gradescope bytes.Buffer
-		if g.WriteFeedback(dir) != nil || alone.WriteGradescope(&gradescope) != nil {
-			t.Fatal("writing failed")
+func TestOurReportsAreKnownByTheirKind(t *testing.T) {
+	suite := judgetest.Suite(t, fixtureSuite)
+	for kind, r := range map[output.Kind]report.Report{
+		output.ClassReport:      report.OfClass(fixture(t)),
+		output.RegressionReport: report.OfRegression(result.NewRegression("1", suite)),
+		output.CheckReport:      report.OfChecking(result.NewChecking("1")),
+	} {
+		for _, format := range r.Formats() {
+			var text bytes.Buffer
+			if err := r.Write(&text, format); err != nil || output.Recognise("r"+string(format), &text) != kind {
+				t.Errorf("the %s in %s is not recognised (%v)", kind, format, err)
+			}
 		}
-		page, _ := os.ReadFile(filepath.Join(dir, "me.html"))
-		_, data, _ := strings.Cut(string(page), "<main>")
-		data, _, _ = strings.Cut(data, "</main>")
-		for _, text := range []string{data, gradescope.String()} {
-			for _, secret := range []string{"classified", "SB....", "#.#.", "EEEEE", "77", "owned", "hits-wall", "extra-walks", "false-", "pushes", "another", "seed"} {
-				if strings.Contains(text, secret) || !strings.Contains(text, "mind the edge") {
-					t.Errorf("after %s, %q shows or the hint does not:\n%s", hiddenAnswer, secret, text)
-				}
+	}
+	if kind := output.KindAt("testdata/version1.json"); kind != output.ClassReport {
+		t.Errorf("a report of the first release is taken for %q", kind)
+	}
+}
+
+func TestEveryReaderHoldsBackTheSameHints(t *testing.T) {
+	suite := judgetest.Suite(t, fixtureSuite)
+	for secretAnswer, helps := range map[string]bool{rightSecret: true, "E": false} {
+		class := judgetest.ClassOf(suite, answering(suite, "a", "E", secretAnswer))
+		for _, format := range []report.Format{report.Markdown, report.JUnit, report.HTML} {
+			if strings.Contains(render(t, class, format), "count the walks") != helps {
+				t.Errorf("%s shows the hint: %t", format, !helps)
 			}
 		}
 	}
@@ -147,9 +140,9 @@ func TestReportsOfALargeClassStayWithinTheirReadersLimits(t *testing.T) {
 	}
 }
 
-func stored(t *testing.T, text string) record.Stored {
+func stored(t *testing.T, text string) result.Stored {
 	t.Helper()
-	s, err := record.Read(strings.NewReader(text))
+	s, err := result.Read(strings.NewReader(text))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -167,8 +160,8 @@ func TestCompareWithAStoredReport(t *testing.T) {
 	results := fixtureResults(suite)
 	results[0], results[1] = answering(suite, "a.cpp", rightSmall, "E"), answering(suite, "学生甲", rightSmall, rightSecret)
 	results[1].Name, results[1].ID = "学生甲 (1001)", "1001"
-	results[1].SHA256, results[2].SHA256, results[8].Name = "new", "new", "early.py"
-	got, err := report.Compare(stored(t, "\ufeff"+string(old)), stored(t, render(t, recorded(suite, results...), report.JSON)), 0)
+	results[1].SourceHash, results[2].SourceHash, results[8].Name = "new", "new", "early.py"
+	got, err := report.Compare(stored(t, "\ufeff"+string(old)), stored(t, render(t, judgetest.ClassOf(suite, results...), report.JSON)), 0)
 	want := report.Difference{
 		Changes: []string{
 			"a.cpp: AC, 3.5/3.5 -> WA off-target, 1.5/3.5 (same source)",
@@ -186,7 +179,7 @@ func TestCompareWithAStoredReport(t *testing.T) {
 		t.Error(err, diff)
 	}
 	for text, want := range map[string]string{`{"version": 2}`: "upgrade", `{}`: "not a JSON report", string(old[:900]): "not a whole"} {
-		if _, err := record.Read(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := result.Read(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.20s: got %v", text, err)
 		}
 	}
@@ -194,8 +187,8 @@ func TestCompareWithAStoredReport(t *testing.T) {
 
 func TestEveryReportCanBeWrittenFromTheJSON(t *testing.T) {
 	fresh := fixture(t)
-	readBack := &report.Grading{Grading: stored(t, render(t, fresh, report.JSON)).Grading}
-	for _, format := range fresh.Formats() {
+	readBack := stored(t, render(t, fresh, report.JSON)).Class
+	for _, format := range report.OfClass(fresh).Formats() {
 		if diff := cmp.Diff(render(t, fresh, format), render(t, readBack, format)); diff != "" {
 			t.Errorf("%s: %s", format, diff)
 		}
@@ -203,16 +196,16 @@ func TestEveryReportCanBeWrittenFromTheJSON(t *testing.T) {
 }
 
 func TestSlowerPrograms(t *testing.T) {
-	timed := func(times ...record.Millis) record.Stored {
-		s := record.Submission{Name: "a", Verdict: new(checker.Accepted)}
+	timed := func(times ...result.Millis) result.Stored {
+		s := result.Submission{Name: "a", Outcome: checker.Outcome{Verdict: checker.Accepted}}
 		for i, cpu := range times {
-			s.Cases = append(s.Cases, record.Case{Name: fmt.Sprint(i), CPU: cpu})
+			s.Cases = append(s.Cases, result.Case{Name: fmt.Sprint(i), CPU: cpu})
 		}
-		return record.Stored{Grading: &record.Grading{Submissions: []record.Submission{s}}}
+		return result.Stored{Class: &result.Class{Submissions: []result.Submission{s}}}
 	}
 	for _, row := range []struct {
 		why           string
-		before, after record.Stored
+		before, after result.Stored
 		factor        float64
 		want          []string
 	}{

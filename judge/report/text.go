@@ -9,7 +9,7 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
-	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/result"
 )
 
 // stickyWriter keeps its first error, and writes nothing after it.
@@ -25,7 +25,7 @@ func (s *stickyWriter) printf(format string, args ...any) {
 }
 
 // Paint colours text by how things went.
-type Paint func(status judge.Status, text string) string
+type Paint func(status result.Status, text string) string
 
 // Text writes results for a terminal, each as it arrives.
 type Text struct {

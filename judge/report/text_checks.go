@@ -5,23 +5,22 @@ import (
 
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
-	"example.com/boxjudge/judge"
-	"example.com/boxjudge/judge/record"
+	"example.com/boxjudge/judge/result"
 )
 
 // The functions in this file write what a terminal shows of a regression run.
 
 // BeginSuite writes the head of a suite's checks.
-func (t *Text) BeginSuite(setting *record.Setting) { t.printf("%s\n", setting.Describe()) }
+func (t *Text) BeginSuite(setting *result.Setting) { t.printf("%s\n", setting.Describe()) }
 
 // Check writes one check. For a wrong solution it names the first few cases that catch it, or every one if all is set.
-func (t *Text) Check(c *record.Check, all bool) {
-	status := map[judge.Status]string{judge.Passed: "ok   ", judge.Failed: "FAIL ", judge.Errored: "ERROR", judge.Interrupted: "-    "}[c.Status]
+func (t *Text) Check(c *result.Check, all bool) {
+	status := map[result.Status]string{result.Passed: "ok   ", result.Failed: "FAIL ", result.Errored: "ERROR", result.Interrupted: "-    "}[c.Status]
 	status = t.paint(c.Status, status)
-	if c.Status == judge.Passed {
+	if c.Status == result.Passed {
 		t.printf("%s %s %s: %s\n", status, c.Kind, c.Name, c.Found)
 	} else {
-		t.printf("%s %s %s (%s): %s\n", status, c.Kind, c.Name, safetext.Line(c.Place().String()), mismatch(c))
+		t.printf("%s %s %s (%s): %s\n", status, c.Kind, c.Name, safetext.Line(c.Place.String()), mismatch(c))
 		t.printf("%s", safetext.Indent(c.Message, "      "))
 	}
 	if c.Headroom != nil {
@@ -37,7 +36,7 @@ func (t *Text) Check(c *record.Check, all bool) {
 }
 
 // catchers names the cases that a solution fails, outside bonuses.
-func catchers(check *record.Check) (names []string) {
+func catchers(check *result.Check) (names []string) {
 	if check.Submission == nil {
 		return nil
 	}
@@ -51,9 +50,9 @@ func catchers(check *record.Check) (names []string) {
 
 // EndSuite shows where the suite is thin: wrong solutions that only one case
 // catches, and cases that catch none. It then suggests time limits.
-func (t *Text) EndSuite(s *record.SuiteChecks) {
+func (t *Text) EndSuite(s *result.SuiteChecks) {
 	var barelyCaught, idle []string
-	var everyCase []record.Case
+	var everyCase []result.Case
 	useful := map[string]bool{}
 	for _, c := range s.Checks {
 		names := catchers(&c)
@@ -85,14 +84,14 @@ func (t *Text) EndSuite(s *record.SuiteChecks) {
 }
 
 // EndRegression sums up.
-func (t *Text) EndRegression(r *Regression) { t.printf("%s\n", r.Summary()) }
+func (t *Text) EndRegression(r *result.Regression) { t.printf("%s\n", regressionSummary(r)) }
 
-func describeHeadroom(h *record.Headroom) string {
+func describeHeadroom(h *result.Headroom) string {
 	return fmt.Sprintf("uses %d%% of the time (%d of %d ms, on %s) and %d%% of the memory (%d of %d MiB)",
 		100*h.CPU/h.TimeLimit, h.CPU, h.TimeLimit, h.Case, int64(100*h.MemoryKiB/max(h.MemoryLimitKiB, 1)), mebibytes(h.MemoryKiB), mebibytes(h.MemoryLimitKiB))
 }
 
-func describeTimeAdvice(a record.TimeAdvice) string {
+func describeTimeAdvice(a result.TimeAdvice) string {
 	text := "suggested time limit"
 	if a.Group != "" {
 		text += " for " + a.Group
@@ -100,10 +99,10 @@ func describeTimeAdvice(a record.TimeAdvice) string {
 	text += fmt.Sprintf(": %v (now %v), at least twice the %d ms of %s after its language's factor\n",
 		a.Suggested.Duration(), a.Current.Duration(), a.Slowest.CPU, a.Slowest.Solution)
 	for _, t := range a.TooFast {
-		text += fmt.Sprintf("  but %s must time out and takes only %d ms, under %g times that; add a case that is harder for it\n", t.Solution, t.CPU, judge.TimeOutMargin)
+		text += fmt.Sprintf("  but %s must time out and takes only %d ms, under %g times that; add a case that is harder for it\n", t.Solution, t.CPU, result.TimeOutMargin)
 	}
 	if a.MustTimeOut > 0 && len(a.TooFast) == 0 {
-		text += fmt.Sprintf("  every solution that must time out takes over %g times that\n", judge.TimeOutMargin)
+		text += fmt.Sprintf("  every solution that must time out takes over %g times that\n", result.TimeOutMargin)
 	}
 	return text
 }

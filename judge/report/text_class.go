@@ -11,18 +11,17 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker/safetext"
-	"example.com/boxjudge/judge"
-	"example.com/boxjudge/judge/record"
+	"example.com/boxjudge/judge/result"
 )
 
 // The functions in this file write what a terminal shows of a class.
 
 // Reused says how many results were taken over, and why the other students are graded, the commonest reason first.
-func (t *Text) Reused(reused int, others map[record.Obstacle][]string) {
+func (t *Text) Reused(reused int, namesByReason map[string][]string) {
 	t.printf("reused %s\n", safetext.Count(reused, "result"))
-	commonestFirst := func(a, b record.Obstacle) int { return cmp.Or(len(others[b])-len(others[a]), cmp.Compare(a, b)) }
-	for _, obstacle := range slices.SortedFunc(maps.Keys(others), commonestFirst) {
-		t.printf("grading %d (%s): %s\n", len(others[obstacle]), obstacle, safetext.List(others[obstacle], 5))
+	commonestFirst := func(a, b string) int { return cmp.Or(len(namesByReason[b])-len(namesByReason[a]), cmp.Compare(a, b)) }
+	for _, reason := range slices.SortedFunc(maps.Keys(namesByReason), commonestFirst) {
+		t.printf("grading %d (%s): %s\n", len(namesByReason[reason]), reason, safetext.List(namesByReason[reason], 5))
 	}
 	t.printf("\n")
 }
@@ -33,7 +32,7 @@ const (
 )
 
 // BeginClass writes the head of the result table.
-func (t *Text) BeginClass(setting *record.Setting, names []string) {
+func (t *Text) BeginClass(setting *result.Setting, names []string) {
 	const widestName = 40
 	t.nameWidth = len("SUBMISSION")
 	for _, name := range names {
@@ -49,10 +48,10 @@ func (t *Text) tableRow(name, language, verdict, score, cpu, memory, remarks str
 }
 
 // Submission writes a row of the table, with the most CPU time and memory of any case but a missed bonus.
-func (t *Text) Submission(r *record.Submission) {
+func (t *Text) Submission(r *result.Submission) {
 	cpu, memory := "-", "-"
 	if r.Ran() {
-		var longest record.Millis
+		var longest result.Millis
 		var largestKiB cases.Bytes
 		for _, c := range r.Cases {
 			if !c.MissesBonus() {
@@ -66,19 +65,19 @@ func (t *Text) Submission(r *record.Submission) {
 		language += " " + r.Dialect
 	}
 	overhang := max(0, len(language)-languageWidth) // taken from the verdict's room, so that the figures stay in their columns
-	verdict := t.paint(statusOf(r.Outcome()), pad(label(r.Outcome()), verdictWidth-overhang))
+	verdict := t.paint(statusOf(r.Outcome), pad(label(r.Outcome), verdictWidth-overhang))
 	t.tableRow(r.Name, cmp.Or(language, "-"), verdict, scoreText(r), cpu, memory, r.Remarks())
 }
 
 // EndClass explains each rejection, sums up, and lists the submissions that have no score.
-func (t *Text) EndClass(g *Grading) {
+func (t *Text) EndClass(g *result.Class) {
 	for _, r := range g.Submissions {
 		if r.Rejected() {
-			t.printf("\n%s\n%s%s", t.paint(statusOf(r.Outcome()), "--- "+r.Name), gradedFiles(&r), safetext.Block(r.Explanation))
+			t.printf("\n%s\n%s%s", t.paint(statusOf(r.Outcome), "--- "+r.Name), gradedFiles(&r), safetext.Block(r.Explanation))
 			t.failedGroups(&r)
 		}
 	}
-	if rows := g.causeRows(); len(rows) > 0 && len(g.Submissions) > 1 {
+	if rows := causeRows(g); len(rows) > 0 && len(g.Submissions) > 1 {
 		t.printf("\n%s:\n", causesHeading)
 		for _, row := range rows {
 			t.printf("  %4s  %s\n", row[1], safetext.Line(row[0]))
@@ -90,9 +89,9 @@ func (t *Text) EndClass(g *Grading) {
 			t.printf("  %s\n", safetext.Line(safetext.List(names, 20)))
 		}
 	}
-	t.printf("\n%s%s\n", describeBonuses(g), g.Summary())
-	if unscored := g.unscored(); len(unscored) > 0 {
-		t.printf("\n%s:\n", t.paint(judge.Errored, unscoredHeading))
+	t.printf("\n%s%s\n", describeBonuses(g), classSummary(g))
+	if unscored := unscored(g); len(unscored) > 0 {
+		t.printf("\n%s:\n", t.paint(result.Errored, unscoredHeading))
 		for _, r := range unscored {
 			t.printf("  %s  %s\n", pad(r.Name, t.nameWidth), whyUnscored(r))
 		}
@@ -100,7 +99,7 @@ func (t *Text) EndClass(g *Grading) {
 }
 
 // gradedFiles returns a line that names the files, or "" where the submission is named after its one file.
-func gradedFiles(r *record.Submission) string {
+func gradedFiles(r *result.Submission) string {
 	if len(r.Files) == 0 || len(r.Files) == 1 && strings.Contains(r.Name, r.Files[0]) {
 		return ""
 	}
@@ -108,14 +107,14 @@ func gradedFiles(r *record.Submission) string {
 }
 
 // describeBonuses says how many submissions earned each bonus. Of a single submission that missed one, it says why.
-func describeBonuses(g *Grading) (text string) {
+func describeBonuses(g *result.Class) (text string) {
 	for i, group := range g.Groups {
 		if !group.Bonus {
 			continue
 		}
 		earned := 0
 		for _, r := range g.Submissions {
-			if i < len(r.Groups) && r.Groups[i].Outcome().Accepted() {
+			if i < len(r.Groups) && r.Groups[i].Accepted() {
 				earned++
 			}
 		}
@@ -130,11 +129,11 @@ func describeBonuses(g *Grading) (text string) {
 	return text
 }
 
-func (t *Text) failedGroups(r *record.Submission) {
+func (t *Text) failedGroups(r *result.Submission) {
 	var failed []string
-	required := slices.DeleteFunc(slices.Clone(r.Groups), func(g record.GroupScore) bool { return g.Bonus })
+	required := slices.DeleteFunc(slices.Clone(r.Groups), func(g result.GroupScore) bool { return g.Bonus })
 	for _, g := range required {
-		if !g.Outcome().Accepted() {
+		if !g.Accepted() {
 			failed = append(failed, g.Name)
 		}
 	}

@@ -1,4 +1,3 @@
-// Package result is what happened in a run, as the plain data of the JSON report.
 package result
 
 import (

@@ -13,6 +13,7 @@ import (
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/intake"
 	"example.com/boxjudge/judge/internal/sandbox"
+	"example.com/boxjudge/judge/result"
 )
 
 // OneCase is the end of a suite that a program passes by printing [Answer].
@@ -108,7 +109,7 @@ func Class(t testing.TB, path string) []intake.Submission {
 }
 
 // Grade grades the files as a class.
-func Grade(t testing.TB, j *judge.Judge, files Files) []judge.Result {
+func Grade(t testing.TB, j *judge.Judge, files Files) []result.Submission {
 	t.Helper()
 	return slices.Collect(j.Grade(t.Context(), Class(t, files.Write(t))))
 }

@@ -8,7 +8,7 @@ import (
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
-	"example.com/boxjudge/judge/record"
+	"example.com/boxjudge/judge/result"
 )
 
 // chart counts the submissions of a class in several ways. Each of its bars is also a filter of the scoreboard.
@@ -20,7 +20,7 @@ type chart struct {
 
 type bar struct {
 	Label, Meaning string
-	has            func(*record.Submission) bool
+	has            func(*result.Submission) bool
 
 	Number  int // of its filter, from one
 	Count   int
@@ -28,7 +28,7 @@ type bar struct {
 }
 
 // newCharts leaves out a chart that counts nobody.
-func newCharts(g *record.Grading) []chart {
+func newCharts(g *result.Class) []chart {
 	counted := func(bars []bar) []bar {
 		longest := 1
 		for i := range bars {
@@ -62,7 +62,7 @@ func newCharts(g *record.Grading) []chart {
 	return charts
 }
 
-func countWhere(g *record.Grading, has func(*record.Submission) bool) (n int) {
+func countWhere(g *result.Class, has func(*result.Submission) bool) (n int) {
 	for i := range g.Submissions {
 		if has(&g.Submissions[i]) {
 			n++
@@ -73,7 +73,7 @@ func countWhere(g *record.Grading, has func(*record.Submission) bool) (n int) {
 
 func scoreBars(full cases.Points) []bar {
 	scored := func(label string, within func(cases.Points) bool) bar {
-		return bar{Label: label, has: func(s *record.Submission) bool { return s.Score != nil && within(*s.Score) }}
+		return bar{Label: label, has: func(s *result.Submission) bool { return s.Score != nil && within(*s.Score) }}
 	}
 	const bands = 5
 	edge := func(band int) cases.Points { return (full * cases.Points(band) / bands).Plus(0) }
@@ -87,17 +87,17 @@ func scoreBars(full cases.Points) []bar {
 	}
 	return append(bars,
 		scored("Zero", func(p cases.Points) bool { return p == 0 && full > 0 }),
-		bar{Label: "No score", has: func(s *record.Submission) bool { return s.Score == nil }})
+		bar{Label: "No score", has: func(s *result.Submission) bool { return s.Score == nil }})
 }
 
 func causeBars() (bars []bar) {
 	for _, cause := range cases.Causes() {
-		bars = append(bars, bar{Label: string(cause), Meaning: cause.Advice(), has: func(s *record.Submission) bool {
-			return slices.ContainsFunc(s.Causes, func(c record.Cause) bool { return c.Name == cause })
+		bars = append(bars, bar{Label: string(cause), Meaning: cause.Advice(), has: func(s *result.Submission) bool {
+			return slices.ContainsFunc(s.Causes, func(c result.Cause) bool { return c.Name == cause })
 		}})
 	}
 	return append(bars, bar{Label: "None confirmed", Meaning: "The program ran and was rejected, and no experiment showed why.",
-		has: (*record.Submission).Unexplained})
+		has: (*result.Submission).Unexplained})
 }
 
 func verdictBars() (bars []bar) {
@@ -109,28 +109,28 @@ func verdictBars() (bars []bar) {
 		outcomes = append(outcomes, reason.Outcome())
 	}
 	for _, o := range outcomes {
-		bars = append(bars, bar{Label: badgeOf(o).Text, Meaning: meaningOf(o), has: func(s *record.Submission) bool { return s.Outcome() == o }})
+		bars = append(bars, bar{Label: badgeOf(o).Text, Meaning: MeaningOf(o), has: func(s *result.Submission) bool { return s.Outcome == o }})
 	}
 	return bars
 }
 
-func groupBars(groups []record.Group) (bars []bar) {
+func groupBars(groups []result.Group) (bars []bar) {
 	for i, group := range groups {
-		bars = append(bars, bar{Label: group.Name, has: func(s *record.Submission) bool { return i < len(s.Groups) && isFailed(s.Groups[i]) }})
+		bars = append(bars, bar{Label: group.Name, has: func(s *result.Submission) bool { return i < len(s.Groups) && !s.Groups[i].Accepted() }})
 	}
 	return bars
 }
 
 func handInBars() []bar {
 	return []bar{
-		{Label: "Late", has: func(s *record.Submission) bool { return s.Late }},
-		{Label: "Several attempts", has: func(s *record.Submission) bool { return s.Attempts > 1 }},
-		{Label: "Same sources", has: func(s *record.Submission) bool { return len(s.SameAs) > 0 }},
+		{Label: "Late", has: func(s *result.Submission) bool { return s.Late }},
+		{Label: "Several attempts", has: func(s *result.Submission) bool { return s.Attempts > 1 }},
+		{Label: "Same sources", has: func(s *result.Submission) bool { return len(s.SameAs) > 0 }},
 	}
 }
 
-func neverRanNote(g *record.Grading) string {
-	n := countWhere(g, func(s *record.Submission) bool { return !s.Ran() })
+func neverRanNote(g *result.Class) string {
+	n := countWhere(g, func(s *result.Submission) bool { return !s.Ran() })
 	if n == 0 {
 		return ""
 	}

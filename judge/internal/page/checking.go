@@ -9,7 +9,7 @@ import (
 
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
-	"example.com/boxjudge/judge/record"
+	"example.com/boxjudge/judge/result"
 	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"
 )
@@ -28,7 +28,7 @@ type answerRow struct {
 }
 
 // Checking writes the page of the check command: a row for each answer, with its replay beside a best one.
-func Checking(w io.Writer, c *record.Checking) error {
+func Checking(w io.Writer, c *result.Checking) error {
 	return reportPage.write(w, "Check", fit(len(c.Results), func(s *sheet) template.HTML {
 		s.notation = c.Notation
 		view := checkingView{Heading: heading{Eyebrow: "boxjudge check", Notices: s.notices(c.Complete)}}
@@ -43,10 +43,10 @@ func Checking(w io.Writer, c *record.Checking) error {
 	}))
 }
 
-func checkingSummary(c *record.Checking) (title, summary string) {
+func checkingSummary(c *result.Checking) (title, summary string) {
 	accepted := 0
 	for _, a := range c.Results {
-		if a.Outcome().Accepted() {
+		if a.Accepted() {
 			accepted++
 		}
 	}
@@ -57,20 +57,20 @@ func checkingSummary(c *record.Checking) (title, summary string) {
 	if title = "Accepted"; accepted == 0 {
 		title = "Not accepted"
 	}
-	if only.Mazes > max(1, len(only.Accepted)) {
-		summary = fmt.Sprintf("This page replays %d of the %d right answers.", len(only.Accepted), only.Mazes)
+	if only.Mazes > max(1, len(only.Right)) {
+		summary = fmt.Sprintf("This page replays %d of the %d right answers.", len(only.Right), only.Mazes)
 	}
 	return title, summary
 }
 
 // answerRows returns the failure of a result, if it has one, and then the answers that were accepted before it.
-func (s *sheet) answerRows(c *record.Checking, i int) (rows []answerRow) {
-	result := &c.Results[i]
+func (s *sheet) answerRows(c *result.Checking, i int) (rows []answerRow) {
+	checked := &c.Results[i]
 	add := func(mazeNumber int, text string, outcome checker.Outcome, content template.HTML) {
 		title := "The output"
 		switch {
-		case result.Line > 0:
-			title = fmt.Sprint("Line ", result.Line)
+		case checked.Line > 0:
+			title = fmt.Sprint("Line ", checked.Line)
 		case len(c.Results) > 1:
 			title = fmt.Sprint("Answer ", i+1)
 		case mazeNumber > 0:
@@ -78,30 +78,30 @@ func (s *sheet) answerRows(c *record.Checking, i int) (rows []answerRow) {
 		}
 		rows = append(rows, answerRow{Title: title, Text: safetext.Clip(text, 60), Badge: badgeOf(outcome), Content: s.share(content)})
 	}
-	if f := result.Failure; f != nil {
-		add(f.Maze, cmp.Or(s.notation.Spell(f.Moves), f.Found), result.Outcome(), s.showAnswer(result))
+	if f := checked.Failure; f != nil {
+		add(f.Maze, cmp.Or(s.notation.Spell(f.Moves), f.Found), checked.Outcome, s.showAnswer(checked))
 	}
-	for _, a := range result.Accepted {
+	for _, a := range checked.Right {
 		add(a.Maze, spell(s.notation, a.Answer), checker.Outcome{Verdict: checker.Accepted}, s.showAccepted(a))
 	}
 	if rows == nil {
-		add(0, "", result.Outcome(), s.showAccepted(record.AcceptedAnswer{}))
+		add(0, "", checked.Outcome, s.showAccepted(result.AcceptedAnswer{}))
 	}
 	return rows
 }
 
 // showAnswer shows a result's failure, or else its first answer.
-func (s *sheet) showAnswer(result *record.Answer) template.HTML {
+func (s *sheet) showAnswer(checked *result.Answer) template.HTML {
 	switch {
-	case result.Failure != nil:
-		return s.showFailure(newFailure(result.Outcome(), result.Failure, file{}), s.first)
-	case len(result.Accepted) > 0:
-		return s.showAccepted(result.Accepted[0])
+	case checked.Failure != nil:
+		return s.showFailure(&result.ShownFailure{Outcome: checked.Outcome, Failure: *checked.Failure}, nil, s.first)
+	case len(checked.Right) > 0:
+		return s.showAccepted(checked.Right[0])
 	}
 	return ""
 }
 
-func (s *sheet) showAccepted(a record.AcceptedAnswer) template.HTML {
+func (s *sheet) showAccepted(a result.AcceptedAnswer) template.HTML {
 	m := a.Grid.Maze()
 	if m == nil || a.Length > s.first {
 		return render("failure", failureView{Headline: "Accepted.", Remark: "The maze or the answer is too large for a replay."})

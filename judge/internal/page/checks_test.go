@@ -6,10 +6,10 @@ import (
 	"testing"
 
 	"example.com/boxjudge/checker"
-	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/internal/judgetest"
 	"example.com/boxjudge/judge/internal/page"
-	"example.com/boxjudge/judge/record"
+	"example.com/boxjudge/judge/regression"
+	"example.com/boxjudge/judge/result"
 	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"
 	"example.com/boxjudge/reference/notation"
@@ -23,12 +23,12 @@ func TestRegressionPageColoursChecksAndNotVerdicts(t *testing.T) {
   expect: {pushes: 3, walks: 0}
   candidates: [{moves: E, verdict: WA}, {moves: EE, verdict: WA}]
 `)
-	r := record.NewRegression("1.1.0", suite)
-	for _, check := range append(judge.CheckAnswers(suite),
-		judge.Check{Kind: judge.SolutionCheck, Status: judge.Passed, Solution: new(answering(suite, "wrong.c", "E"))},
-		judge.Check{Kind: judge.SolutionCheck, Status: judge.Failed, Solution: new(answering(suite, "x.c", "EE"))},
+	r := result.NewRegression("1.1.0", suite)
+	for _, check := range append(regression.CheckAnswers(suite),
+		result.Check{Kind: result.SolutionCheck, Status: result.Passed, Submission: new(answering(suite, "wrong.c", "E"))},
+		result.Check{Kind: result.SolutionCheck, Status: result.Failed, Submission: new(answering(suite, "x.c", "EE"))},
 	) {
-		r.Add(r.Suites[0], &check)
+		r.Add(r.Suites[0], check)
 	}
 	b.open(func(w io.Writer) error { return page.Regression(w, r, "2 checks passed, 3 failed") })
 	b.expect(`all(".checks .bad, tbody .bad")`, "failed,failed,failed,AC")

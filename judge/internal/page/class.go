@@ -10,7 +10,7 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker/safetext"
-	"example.com/boxjudge/judge/record"
+	"example.com/boxjudge/judge/result"
 )
 
 // reportPage is the kind of the instructor's pages, which have tables and dialogs.
@@ -33,7 +33,7 @@ type classView struct {
 type unscored struct{ Dialog, Name, Why string }
 
 // Class writes the instructor's report of a class. It shows hidden cases and the seed.
-func Class(w io.Writer, g *record.Grading) error {
+func Class(w io.Writer, g *result.Class) error {
 	charts := newCharts(g)
 	return reportPage.write(w, g.Suite+" · class report", fit(len(g.Submissions), func(s *sheet) template.HTML {
 		view := classView{
@@ -53,14 +53,14 @@ func Class(w io.Writer, g *record.Grading) error {
 	}))
 }
 
-func classSummary(g *record.Grading) string {
+func classSummary(g *result.Class) string {
 	var scores []cases.Points
 	for _, s := range g.Submissions {
 		if s.Score != nil {
 			scores = append(scores, *s.Score)
 		}
 	}
-	passed := countWhere(g, func(s *record.Submission) bool { return s.Outcome().Accepted() })
+	passed := countWhere(g, func(s *result.Submission) bool { return s.Accepted() })
 	text := fmt.Sprintf("%d of %s passed.", passed, safetext.Count(len(g.Submissions), "submission"))
 	if n := len(scores); n > 1 {
 		slices.Sort(scores)
@@ -70,11 +70,11 @@ func classSummary(g *record.Grading) string {
 	return text
 }
 
-func whyUnscored(sub *record.Submission) string {
+func whyUnscored(sub *result.Submission) string {
 	message := sub.Message
 	if c := sub.Deciding(); c != nil {
 		message = c.Message
 	}
 	firstLine, _, _ := strings.Cut(message, "\n")
-	return cmp.Or(safetext.Clip(firstLine, 200), meaningOf(sub.Outcome()))
+	return cmp.Or(safetext.Clip(firstLine, 200), MeaningOf(sub.Outcome))
 }

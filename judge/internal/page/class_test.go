@@ -11,7 +11,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"example.com/boxjudge/judge/internal/judgetest"
-	"example.com/boxjudge/judge/record"
+	"example.com/boxjudge/judge/result"
 )
 
 const (
@@ -103,7 +103,7 @@ func TestContestantsTextStaysText(t *testing.T) {
 }
 
 // wideClass has 40 students who fail each of many groups.
-func wideClass(t *testing.T, groups int) *record.Grading {
+func wideClass(t *testing.T, groups int) *result.Class {
 	t.Helper()
 	text := "groups:\n"
 	for i := range groups {
@@ -112,7 +112,7 @@ func wideClass(t *testing.T, groups int) *record.Grading {
 	suite := judgetest.Suite(t, text)
 	g := recorded(suite)
 	for i := range 40 {
-		g.Add(new(answering(suite, fmt.Sprint(strings.Repeat("Student_", 4), i), slices.Repeat([]string{"Impossible."}, groups)...)))
+		g.Add(answering(suite, fmt.Sprint(strings.Repeat("Student_", 4), i), slices.Repeat([]string{"Impossible."}, groups)...))
 	}
 	return g
 }

@@ -2,7 +2,6 @@ package page_test
 
 import (
 	"fmt"
-	"io"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"example.com/boxjudge/judge/explain"
 	"example.com/boxjudge/judge/intake"
 	"example.com/boxjudge/judge/internal/judgetest"
+	"example.com/boxjudge/judge/result"
 	"example.com/boxjudge/reference/maze"
 )
 
@@ -33,37 +33,28 @@ func examples(t *testing.T, suite *cases.Suite, folders string) (*judge.Judge, [
 // outputOn returns what a program prints for an input, however it ends.
 func outputOn(t *testing.T, j *judge.Judge, submission intake.Submission, input []byte) string {
 	t.Helper()
-	program, result := j.Build(t.Context(), submission)
-	if program == nil {
-		t.Fatal(result.Explain())
+	runner, built := j.Build(t.Context(), judge.Entrant{Submission: submission})
+	if runner == nil {
+		t.Fatal(built.Explanation)
 	}
-	defer program.Close()
-	box, err := program.OpenBox()
+	defer runner.Close()
+	mazes, _ := maze.Parse(submission.Name, string(input))
+	c, err := cases.NewCase("joined", mazes...)
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer box.Close()
-	var output []byte
-	command := program.Command(cases.DefaultLimits())
-	command.Stdin, command.Stderr = input, io.Discard
-	command.ReadStdout = func(r io.Reader) { output, _ = io.ReadAll(r) }
-	if _, err := box.Run(t.Context(), command); err != nil {
-		t.Fatal(err)
-	}
-	return string(output)
+	return string(runner.Try(t.Context(), &c, judge.Conditions{}).Output)
 }
 
 // verdictOn judges a program on an input, which must be exactly what the program then reads.
-func verdictOn(t *testing.T, j *judge.Judge, submission intake.Submission, input string) judge.CaseResult {
+func verdictOn(t *testing.T, j *judge.Judge, submission intake.Submission, input string) result.Case {
 	t.Helper()
 	mazes, err := maze.Parse(submission.Name, input)
 	c, _ := cases.NewCase("copied", mazes...)
 	if err != nil || string(c.Input) != input {
 		t.Fatalf("%s: %q is no whole input: %v", submission.Name, input, err)
 	}
-	program, _ := j.Build(t.Context(), submission)
-	defer program.Close()
-	runner := j.NewRunner(program)
+	runner, _ := j.Build(t.Context(), judge.Entrant{Submission: submission})
 	defer runner.Close()
 	return runner.Run(t.Context(), &c)
 }
@@ -77,8 +68,8 @@ func TestTheInputOnEachWrongExamplesPageReproducesItsVerdict(t *testing.T) {
 		b.get(fmt.Sprintf(`location.hash = "s%d"`, i+1))
 		b.expect(`all("dialog h1")`, s.Name)
 		input := b.get(`one("dialog .first .file pre").textContent`)
-		if got := verdictOn(t, j, programs[i], input); got.Verdict != s.Outcome().Verdict {
-			t.Errorf("%s has %v, but the input on its page gives %v:\n%s", s.Name, s.Outcome(), got.Outcome, input)
+		if got := verdictOn(t, j, programs[i], input); got.Verdict != s.Verdict {
+			t.Errorf("%s has %v, but the input on its page gives %v:\n%s", s.Name, s.Outcome, got.Outcome, input)
 		}
 		if shown := strings.Contains(bodyOf(t, g, i, false), input); shown == s.Witness.Hidden {
 			t.Errorf("%s: the witness is hidden: %t, and on the student's page: %t", s.Name, s.Witness.Hidden, shown)

@@ -11,7 +11,7 @@ import (
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge/internal/statement"
-	"example.com/boxjudge/judge/record"
+	"example.com/boxjudge/judge/result"
 	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"
 	"example.com/boxjudge/reference/notation"
@@ -123,7 +123,7 @@ func newSampleView(c *cases.Case, solved []mazeData) *sampleView {
 	var mazes []*maze.Maze
 	var output []byte
 	for i, s := range c.Mazes[:min(len(c.Mazes), mostSamples)] {
-		if record.GridOf(s.Maze) == "" {
+		if result.GridOf(s.Maze) == "" {
 			break
 		}
 		mazes, output = append(mazes, s.Maze), maze.AppendAnswer(output, i+1, solved[i].Best)

@@ -6,8 +6,7 @@ import (
 	"html/template"
 	"io"
 
-	"example.com/boxjudge/judge"
-	"example.com/boxjudge/judge/record"
+	"example.com/boxjudge/judge/result"
 )
 
 type regressionView struct {
@@ -22,7 +21,7 @@ type suiteView struct {
 }
 
 type checkRow struct {
-	*record.Check
+	*result.Check
 	Badge  badge
 	Dialog string // its id; empty where there is nothing more to show
 }
@@ -34,7 +33,7 @@ type checkDialog struct {
 }
 
 // Regression writes the page of the test command. Its colours say whether a check passed, whatever the verdict.
-func Regression(w io.Writer, r *record.Regression, summary string) error {
+func Regression(w io.Writer, r *result.Regression, summary string) error {
 	return reportPage.write(w, "Regression run", fit(0, func(s *sheet) template.HTML {
 		view := regressionView{Heading: heading{Eyebrow: "boxjudge test", Title: "Regression run", Summary: sentence(summary), Notices: s.notices(r.Complete)}}
 		for i, suite := range r.Suites {
@@ -44,9 +43,9 @@ func Regression(w io.Writer, r *record.Regression, summary string) error {
 	}))
 }
 
-func (s *sheet) suiteView(suite *record.SuiteChecks, idPrefix string) suiteView {
+func (s *sheet) suiteView(suite *result.SuiteChecks, idPrefix string) suiteView {
 	view := suiteView{Name: suite.Suite, Setting: suite.Describe(), Scoreboard: newScoreboard("Solutions by group", "Solution", &suite.Setting)}
-	tones := map[judge.Status]tone{judge.Passed: good, judge.Failed: bad}
+	tones := map[result.Status]tone{result.Passed: good, result.Failed: bad}
 	for i := 0; i < len(suite.Checks) && !s.isFull(); i++ {
 		c := &suite.Checks[i]
 		row := checkRow{c, badge{string(c.Status), cmp.Or(tones[c.Status], odd)}, fmt.Sprint(idPrefix, i+1)}
@@ -57,7 +56,7 @@ func (s *sheet) suiteView(suite *record.SuiteChecks, idPrefix string) suiteView 
 		} else {
 			row.Dialog = ""
 		}
-		if c.Status == judge.Passed {
+		if c.Status == result.Passed {
 			view.Passed = append(view.Passed, row)
 		} else {
 			view.Others = append(view.Others, row)
@@ -75,7 +74,7 @@ func (r *scoreRow) recolour(status tone) {
 }
 
 // showCheck shows a candidate's answer, or the maze of an expect that failed.
-func (s *sheet) showCheck(c *record.Check) template.HTML {
+func (s *sheet) showCheck(c *result.Check) template.HTML {
 	if c.Answer != nil {
 		return s.showAnswer(c.Answer)
 	}

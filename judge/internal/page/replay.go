@@ -1,7 +1,7 @@
 package page
 
 import (
-	"example.com/boxjudge/judge/record"
+	"example.com/boxjudge/judge/result"
 	"example.com/boxjudge/reference/maze"
 	"example.com/boxjudge/reference/notation"
 )
@@ -11,7 +11,7 @@ const longestShown = 20_000
 
 // replay is a maze with the answers that are played on it, side by side.
 type replay struct {
-	Grid    record.Grid
+	Grid    result.Grid
 	Walks   string // the letters of north, south, west and east
 	Answers []answer
 	// Fork is the number of the move at which a wrong answer leaves the best one beside it, or zero.
@@ -53,7 +53,7 @@ func newReplay(n notation.Notation, m *maze.Maze, answers ...answer) replay {
 		a.Before, a.Marked, a.After = spell(n, a.Before), spell(n, a.Marked), spell(n, a.After)
 	}
 	walks, _ := n.Letters()
-	return replay{Grid: record.GridOf(m), Walks: walks, Answers: answers}
+	return replay{Grid: result.GridOf(m), Walks: walks, Answers: answers}
 }
 
 func spell(n notation.Notation, answer string) string {

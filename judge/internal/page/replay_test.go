@@ -11,7 +11,7 @@ import (
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge/internal/page"
-	"example.com/boxjudge/judge/record"
+	"example.com/boxjudge/judge/result"
 	"example.com/boxjudge/reference"
 )
 
@@ -36,7 +36,11 @@ func longestCase(t *testing.T) *cases.Case {
 }
 
 func checkingPage(results ...checker.Result) func(io.Writer) error {
-	return func(w io.Writer) error { return page.Checking(w, record.NewChecking("1.1.0", results)) }
+	checking := result.NewChecking("1.1.0")
+	for _, r := range results {
+		checking.Add(&r)
+	}
+	return func(w io.Writer) error { return page.Checking(w, checking) }
 }
 
 func TestReplayOpensWhereALongAnswerGoesWrong(t *testing.T) {

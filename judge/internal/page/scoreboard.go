@@ -5,7 +5,8 @@ import (
 	"strings"
 
 	"example.com/boxjudge/cases"
-	"example.com/boxjudge/judge/record"
+	"example.com/boxjudge/checker/safetext"
+	"example.com/boxjudge/judge/result"
 )
 
 // mostColumns is how many groups fit across a printed page. With more, one cell names a submission's failed groups.
@@ -15,7 +16,7 @@ const mostColumns = 22
 type scoreboard struct {
 	Title, NameTitle string
 	MaxScore         cases.Points
-	Columns          []record.Group // empty where there are too many
+	Columns          []result.Group // empty where there are too many
 	Rows             []scoreRow
 	Charts           []chart
 }
@@ -28,7 +29,7 @@ type scoreRow struct {
 	Filters string // the numbers of those that keep the row
 	Score   *cases.Points
 	Badge   badge
-	Causes  []record.Cause
+	Causes  []result.Cause
 	Cells   []cell
 }
 
@@ -39,7 +40,7 @@ type cell struct {
 	Verdict badge
 }
 
-func newScoreboard(title, nameTitle string, setting *record.Setting) *scoreboard {
+func newScoreboard(title, nameTitle string, setting *result.Setting) *scoreboard {
 	board := &scoreboard{Title: title, NameTitle: nameTitle, MaxScore: setting.MaxScore}
 	if len(setting.Groups) <= mostColumns {
 		board.Columns = setting.Groups
@@ -48,19 +49,23 @@ func newScoreboard(title, nameTitle string, setting *record.Setting) *scoreboard
 }
 
 // addRow adds a submission to the table, and its dialog to the page.
-func (s *sheet) addRow(board *scoreboard, setting *record.Setting, sub *record.Submission, dialog string) *scoreRow {
-	s.addDialog(dialog, s.showSubmission(setting, sub))
+func (s *sheet) addRow(board *scoreboard, setting *result.Setting, sub *result.Submission, dialog string) *scoreRow {
+	var facts []string
+	if len(sub.SameAs) > 0 {
+		facts = append(facts, "same sources as "+safetext.Clip(strings.Join(sub.SameAs, ", "), 200))
+	}
+	s.addDialog(dialog, s.showSubmission(setting.View(sub, result.AllGroups), facts...))
 	row := scoreRow{
 		Dialog: dialog, Name: sub.Name, Facts: rowFacts(sub), Search: strings.TrimSpace(sub.Name + " " + sub.ID),
-		Filters: board.filtersOf(sub), Score: sub.Score, Badge: badgeOf(sub.Outcome()), Causes: sub.Causes,
+		Filters: board.filtersOf(sub), Score: sub.Score, Badge: badgeOf(sub.Outcome), Causes: sub.Causes,
 	}
 	if sub.Score == nil {
 		row.Badge.Tone = odd
 	}
 	for i, g := range sub.Groups {
 		c := cell{Group: g.Name, Number: i + 1}
-		if isFailed(g) {
-			c.Verdict = badge{string(g.Verdict), badgeOf(g.Outcome()).Tone}
+		if !g.Accepted() {
+			c.Verdict = badge{string(g.Verdict), badgeOf(g.Outcome).Tone}
 		}
 		row.Cells = append(row.Cells, c)
 	}
@@ -69,7 +74,7 @@ func (s *sheet) addRow(board *scoreboard, setting *record.Setting, sub *record.S
 }
 
 // filtersOf starts with filter 0, which keeps everyone.
-func (b *scoreboard) filtersOf(sub *record.Submission) string {
+func (b *scoreboard) filtersOf(sub *result.Submission) string {
 	numbers := []string{"0"}
 	for _, c := range b.Charts {
 		for _, bar := range c.Bars {
@@ -81,8 +86,8 @@ func (b *scoreboard) filtersOf(sub *record.Submission) string {
 	return strings.Join(numbers, " ")
 }
 
-func rowFacts(sub *record.Submission) []string {
-	facts := handInFacts(sub)
+func rowFacts(sub *result.Submission) []string {
+	facts := handInFacts(sub.ID, sub.Origin)
 	if sub.Language != "" {
 		facts = append(facts, string(sub.Language))
 	}

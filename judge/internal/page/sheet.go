@@ -29,7 +29,6 @@ type sheet struct {
 	room
 	// forStudent pages address their reader, and hold every part where it belongs, so that they need no script.
 	forStudent bool
-	seesHidden bool
 	notation   notation.Notation // in which mazes and moves are shown
 
 	templates strings.Builder // the parts that a script fetches
@@ -40,7 +39,7 @@ type sheet struct {
 // fit makes the body of a page with ever less room, until it is small enough. fill may stop early once the sheet is full.
 func fit(rows int, fill func(*sheet) template.HTML) template.HTML {
 	for i := 0; ; i++ {
-		s := &sheet{room: rooms[i], seesHidden: true, sharedIDs: map[template.HTML]string{}}
+		s := &sheet{room: rooms[i], sharedIDs: map[template.HTML]string{}}
 		if i < len(rooms)-1 {
 			s.budget = bytesPerRow * max(rows, leastRows)
 		}

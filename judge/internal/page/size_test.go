@@ -6,12 +6,11 @@ import (
 	"testing"
 
 	"example.com/boxjudge/cases"
-	"example.com/boxjudge/judge"
-	"example.com/boxjudge/judge/record"
+	"example.com/boxjudge/judge/result"
 )
 
 // crowd has 1,000 students who fail every group of the standard suite alike. vary then changes each one's record.
-func crowd(t *testing.T, vary func(student int, s *record.Submission)) *record.Grading {
+func crowd(t *testing.T, vary func(student int, s *result.Submission)) *result.Class {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("it writes a page of 1,000 students")
@@ -21,9 +20,9 @@ func crowd(t *testing.T, vary func(student int, s *record.Submission)) *record.G
 	for _, g := range suite.Groups {
 		answers = append(answers, canonical(&g.Cases[0])+"n")
 	}
-	result := answering(suite, "", answers...)
-	result.Diagnosis.Causes = []judge.Finding{{Cause: cases.LongAnswer, Evidence: strings.Repeat("A sentence. ", 15)}}
-	g := recorded(suite, result)
+	graded := answering(suite, "", answers...)
+	graded.Causes = []result.Cause{result.NewCause(cases.LongAnswer, strings.Repeat("A sentence. ", 15))}
+	g := recorded(suite, graded)
 	first := g.Submissions[0]
 	g.Submissions = nil
 	for i := range 1000 {
@@ -37,13 +36,13 @@ func crowd(t *testing.T, vary func(student int, s *record.Submission)) *record.G
 
 func TestALargeClassLosesDetailOnlyWhereItMust(t *testing.T) {
 	const notice = "To keep this file small"
-	alike := textOf(t, classPage(crowd(t, func(int, *record.Submission) {})))
+	alike := textOf(t, classPage(crowd(t, func(int, *result.Submission) {})))
 	if len(alike) > 10_000_000 || strings.Contains(alike, notice) {
 		t.Errorf("students who fail alike take %d bytes, or lose detail", len(alike))
 	}
-	unlike := textOf(t, classPage(crowd(t, func(i int, s *record.Submission) {
+	unlike := textOf(t, classPage(crowd(t, func(i int, s *result.Submission) {
 		noise := fmt.Sprint(i, strings.Repeat("'", 8000))
-		s.Witness.Input, s.Witness.Failure = noise, &record.Failure{Headline: noise, Stderr: noise}
+		s.Witness.Input, s.Witness.Failure = noise, &result.Failure{Headline: noise, Stderr: noise}
 		s.Warnings, s.Files, s.SameAs = noise, []string{noise}, []string{noise}
 	})))
 	if len(unlike) > 10_000_000 || !strings.Contains(unlike, notice) || strings.Count(unlike, `class="detail"`) != 1000 {

@@ -10,11 +10,11 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"example.com/boxjudge/judge/internal/judgetest"
-	"example.com/boxjudge/judge/record"
+	"example.com/boxjudge/judge/result"
 )
 
 // bodyOf returns a student's page without its style and script, which are the same for everyone.
-func bodyOf(t *testing.T, g *record.Grading, student int, reveal bool) string {
+func bodyOf(t *testing.T, g *result.Class, student int, reveal bool) string {
 	t.Helper()
 	_, body, _ := strings.Cut(textOf(t, studentPage(g, student, reveal)), "<main>")
 	body, _, _ = strings.Cut(body, "</main>")
@@ -56,7 +56,7 @@ func TestWhatAStudentsPageSays(t *testing.T) {
 func TestAPageIsTheSameWhateverAProgramDoesInAHiddenGroup(t *testing.T) {
 	suite := judgetest.Suite(t, fixtureSuite)
 	pageAfter := func(hiddenAnswer string) string {
-		return bodyOf(t, recorded(suite, answering(suite, "me", "EE", rightSmall, hiddenAnswer)), 0, false)
+		return bodyOf(t, judgetest.ClassOf(suite, answering(suite, "me", "EE", rightSmall, hiddenAnswer)), 0, false)
 	}
 	for _, answer := range []string{"EEEEEs", "EEEEEEEw", "Impossible."} {
 		if pageAfter(answer) != pageAfter("E") {
@@ -67,7 +67,7 @@ func TestAPageIsTheSameWhateverAProgramDoesInAHiddenGroup(t *testing.T) {
 
 func TestAMissedBonusIsNoRejection(t *testing.T) {
 	suite := judgetest.Suite(t, strings.Replace(fixtureSuite, "hidden: true", "bonus: true", 1))
-	body := bodyOf(t, recorded(suite, answering(suite, "me", "EE", rightSmall, crash)), 0, false)
+	body := bodyOf(t, judgetest.ClassOf(suite, answering(suite, "me", "EE", rightSmall, crash)), 0, false)
 	if !strings.Contains(body, "except in a bonus") || !strings.Contains(body, "2.5 <small>/ 2.5") || strings.Contains(body, "does wrong") {
 		t.Error(body)
 	}

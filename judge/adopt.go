@@ -1,0 +1,32 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"example.com/boxjudge/judge/intake"
+	"example.com/boxjudge/judge/result"
+)
+
+// Why an earlier result is not of the program that would be graded now.
+var (
+	ErrOtherSources   = errors.New("other sources")
+	ErrOtherToolchain = errors.New("another toolchain")
+)
+
+// Adopt takes over an earlier result on the same suite, if it is of the program that the student's hand-in
+// holds now. What else the hand-in holds may have changed, so the caveats are those of today.
+func (j *Judge) Adopt(ctx context.Context, student intake.Submission, earlier result.Submission) (result.Submission, error) {
+	source, err := student.Source(j.languages)
+	if err != nil || earlier.Language != source.Language.Name || earlier.SourceHash != source.SHA256 || !slices.Equal(earlier.Files, source.Names) {
+		return earlier, ErrOtherSources
+	}
+	// A machine without the toolchain could only give JE, so there the earlier result stands.
+	if toolchain, _ := j.builder.Toolchain(ctx, source.Language); toolchain != "" && toolchain != earlier.Toolchain {
+		return earlier, ErrOtherToolchain
+	}
+	earlier.Name, earlier.Origin = student.Name, student.Origin
+	j.settle(&earlier, caveatsOf(source))
+	return earlier, nil
+}

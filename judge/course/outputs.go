@@ -1,0 +1,102 @@
+package course
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/boxjudge/judge/feedback"
+	"example.com/boxjudge/judge/output"
+	"example.com/boxjudge/judge/report"
+	"example.com/boxjudge/judge/result"
+)
+
+func (r *Run) planOutputs() error {
+	o := &r.options
+	r.files.Reads(r.Suite.Files...)
+	r.files.HandIns(o.HandIns...)
+	err := r.protectEarlier()
+	if err == nil {
+		err = report.OfClass(r.Class).AddTo(&r.files, o.Reports)
+	}
+	if err == nil && o.Gradescope != "" {
+		err = r.planGradescope(o.Gradescope)
+	}
+	if err == nil && o.Feedback != "" {
+		err = r.planFeedback(o.Feedback)
+	}
+	if err == nil && o.Sources != "" {
+		err = r.planSources(o.Sources)
+	}
+	return err
+}
+
+func (r *Run) planGradescope(path string) error {
+	err := r.files.File(path, output.GradescopeResult, func(w io.Writer) error {
+		return feedback.WriteGradescope(w, r.Class.View(&r.Class.Submissions[0], result.OpenGroups), r.Class.Tool)
+	})
+	if err == nil && len(r.Students) != 1 {
+		return fmt.Errorf("--gradescope takes one submission, and there are %d; add --single", len(r.Students))
+	}
+	return err
+}
+
+func (r *Run) planFeedback(path string) error {
+	if strings.EqualFold(filepath.Ext(path), ".zip") {
+		return r.files.File(path, output.Feedback, r.writeFeedbackZip)
+	}
+	return r.files.Folder(path, output.Feedback, feedback.PageNames(r.students()), func(place int, w io.Writer) error {
+		if r.Class.Submissions[place].Interrupted() {
+			return output.Omitted("")
+		}
+		return feedback.WritePage(w, r.view(place))
+	})
+}
+
+func (r *Run) writeFeedbackZip(w io.Writer) error {
+	var views []*result.View
+	for place := range r.Class.Submissions {
+		views = append(views, r.view(place))
+	}
+	unreachable, err := feedback.WriteZip(w, r.Class.Layout, views)
+	if len(unreachable) > 0 {
+		r.options.Tell(fmt.Sprintf("%s has nothing for %s, whom the upload to %s cannot reach; --feedback DIR writes a page for everyone",
+			r.options.Feedback, strings.Join(unreachable, ", "), r.Class.Layout))
+	}
+	if !feedback.HasBulkUpload(r.Class.Layout) {
+		r.options.Tell(r.options.Feedback + " holds pages to hand out yourself; a zip for upload is known only for Moodle and Canvas")
+	}
+	return err
+}
+
+func (r *Run) view(place int) *result.View {
+	return r.Class.View(&r.Class.Submissions[place], r.options.Sight)
+}
+
+func (r *Run) students() (students []feedback.Student) {
+	for _, s := range r.Students {
+		students = append(students, feedback.Student{Name: s.Name, ID: s.ID})
+	}
+	return students
+}
+
+// nobodysFiles lists what may lie in a class folder without being a submission.
+func (r *Run) nobodysFiles() []string {
+	paths := []string{r.options.Suite}
+	isOurs := func(path string) bool { return output.KindAt(path) != "" }
+	for _, class := range r.options.HandIns {
+		entries, _ := os.ReadDir(class) // a file has none
+		for _, entry := range entries {
+			path := filepath.Join(class, entry.Name())
+			inner, _ := os.ReadDir(path)
+			holdsOthers := slices.ContainsFunc(inner, func(e os.DirEntry) bool { return !isOurs(filepath.Join(path, e.Name())) })
+			if isOurs(path) || entry.IsDir() && !holdsOthers && (len(inner) > 0 || isSameFile(path, r.options.Feedback)) {
+				paths = append(paths, path)
+			}
+		}
+	}
+	return paths
+}

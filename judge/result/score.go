@@ -1,0 +1,146 @@
+package result
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/boxjudge/cases"
+	"example.com/boxjudge/checker"
+	"example.com/boxjudge/checker/safetext"
+)
+
+// Marks is a submission's scores. Students may see all of it.
+type Marks struct {
+	Score    *cases.Points `json:"score"` // the final one; nil where a zero would be unfair
+	MaxScore cases.Points  `json:"max_score"`
+	// RawScore is what was measured, where Adjustments have led from that to Score.
+	RawScore    *cases.Points `json:"raw_score,omitempty"`
+	Adjustments []Adjustment  `json:"adjustments,omitempty"`
+	// ForgivenScore is what the program would score with its format mended, and ToMend says how.
+	ForgivenScore *cases.Points `json:"forgiven_score,omitempty"`
+	ToMend        []string      `json:"to_mend,omitempty"`
+}
+
+// Adjustment is one decision of the instructor's.
+type Adjustment struct {
+	What  string        `json:"what"` // such as "2 days late, 20% off"
+	Why   string        `json:"why,omitempty"`
+	Score *cases.Points `json:"score"` // after this step
+}
+
+func (a Adjustment) String() string {
+	if a.Why == "" {
+		return a.What
+	}
+	return a.What + " (" + a.Why + ")"
+}
+
+// Measured returns the score before any adjustment.
+func (m *Marks) Measured() *cases.Points {
+	if len(m.Adjustments) > 0 {
+		return m.RawScore
+	}
+	return m.Score
+}
+
+// Deciding returns the case that gives the submission its verdict: a judge error
+// if there was one, and else the first failure outside a bonus. It is nil if there is none.
+func (s *Submission) Deciding() (deciding *Case) {
+	for c := range s.Failures() {
+		if c.Verdict == checker.JudgeError {
+			return c
+		}
+		if deciding == nil && !c.Bonus {
+			deciding = c
+		}
+	}
+	return deciding
+}
+
+// Settle fills in all that follows from a submission's cases: its groups, outcome, score and
+// explanation. One that has no cases keeps its outcome. Any adjustments are undone.
+func (s *Setting) Settle(submission *Submission) {
+	submission.Groups = s.scoreGroups(submission.Cases)
+	if deciding := submission.Deciding(); deciding != nil {
+		submission.Outcome = deciding.Outcome
+	} else if submission.Ran() {
+		submission.Outcome = checker.Outcome{Verdict: checker.Accepted}
+	}
+	submission.Score, submission.MaxScore, submission.RawScore, submission.Adjustments = nil, s.MaxScore, nil, nil
+	if isScored(submission.Outcome) {
+		var total cases.Points
+		for i := range submission.Groups {
+			g := &submission.Groups[i]
+			if g.Score = new(cases.Points); g.Accepted() {
+				*g.Score, total = g.MaxScore, total.Plus(g.MaxScore)
+			}
+		}
+		submission.Score = &total
+	}
+	submission.Explanation = s.explain(submission) + safetext.Indent(submission.Note, "  note: ")
+}
+
+// isScored lists the outcomes that are the student's own doing. With any other, a zero would be unfair.
+func isScored(o checker.Outcome) bool {
+	if o.Verdict == checker.CompileError {
+		return o.Reason == "" || o.Reason == checker.NoSubmission
+	}
+	return o.Verdict != checker.JudgeError && slices.Contains(checker.Verdicts(), o.Verdict)
+}
+
+// scoreGroups gives each group the outcome of its first failure. A group passes only if some case of it ran.
+func (s *Setting) scoreGroups(runs []Case) (groups []GroupScore) {
+	outcomes := map[string]checker.Outcome{}
+	for _, c := range runs {
+		if soFar, seen := outcomes[c.Group]; !seen || soFar.Accepted() {
+			outcomes[c.Group] = c.Outcome
+		}
+	}
+	for i := 0; i < len(s.Groups) && len(runs) > 0; i++ {
+		g := &s.Groups[i]
+		groups = append(groups, GroupScore{Name: g.Name, Outcome: outcomes[g.Name], MaxScore: g.Points, Hidden: g.Hidden, Bonus: g.Bonus})
+	}
+	return groups
+}
+
+// Hint returns the hint of a failed group, or "" where it would point away from the mistake: the cause
+// is known, the fault is the judge's, or the program fails whatever a group's topic is.
+func (s *Setting) Hint(submission *Submission, group int) string {
+	passesOne := func() bool { return slices.ContainsFunc(submission.Groups, GroupScore.Accepted) }
+	if submission.Groups[group].Accepted() || submission.HasCause() || !isScored(submission.Outcome) || len(s.Groups) > 1 && !passesOne() {
+		return ""
+	}
+	return s.Groups[group].Hint
+}
+
+// GroupOf returns the place of a case's group.
+func (s *Setting) GroupOf(c *Case) int {
+	return slices.IndexFunc(s.Groups, func(g Group) bool { return g.Name == c.Group })
+}
+
+func (s *Setting) explain(submission *Submission) string {
+	c := submission.Deciding()
+	switch {
+	case submission.Interrupted():
+		return "grading was interrupted\n"
+	case submission.Accepted():
+		return ""
+	case c == nil:
+		return fmt.Sprintf("%v: %s\n%s", submission.Outcome, submission.Meaning(), safetext.Indent(submission.Message, "  "))
+	}
+	failure := c.Message
+	if w := submission.Witness; w != nil && w.Outcome == c.Outcome {
+		failure = c.Failure.Headline // the witness shows the same on a smaller input
+	}
+	text := fmt.Sprintf("case %s: %s\n", c.FullName(), failure)
+	if hint := s.Hint(submission, s.GroupOf(c)); hint != "" {
+		text += "\n  about this group: " + hint + "\n"
+	}
+	if submission.Warnings != "" && !c.Failure.InOutput() {
+		text += "\n  the compiler warned:\n" + safetext.Indent(submission.Warnings, "    ")
+	}
+	if diagnosis := submission.Diagnosis.Text(); diagnosis != "" {
+		text += "\n" + diagnosis
+	}
+	return text
+}
