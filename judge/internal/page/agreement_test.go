@@ -28,11 +28,11 @@ groups:
 `))
 	b.expect(`all(".limits :is(h3, p, tr)").filter((row) => !/^(go|java|Language)/.test(row)).join("\n")`, `c, c++, rust, pascal, shell 5 s 1 s 1024 MiB
 python 50 s 10 s 1184 MiB
-Mazes up to 20 × 20; output up to 16 MiB; at most 1 thread.
+At most 20 rows and columns, and 16 MiB of output. Threads: at most 1.
 For long
 c, c++, rust, pascal, shell 10 s 2 s 1024 MiB
 python 100 s 20 s 1184 MiB
-Mazes up to 30 × 30; output up to 16 MiB; at most 1 thread.`)
+At most 30 rows and columns, and 16 MiB of output. Threads: at most 1.`)
 	b.expect(`all("#languages td:last-child").filter((text) => /^(g\+\+|python|javac)/.test(text))`, "g++ 10 or later Built only as gnu++11,javac 17 or later")
 
 	dir := t.TempDir()

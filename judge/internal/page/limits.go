@@ -3,14 +3,13 @@ package page
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"path"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"example.com/boxjudge/cases"
-	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge/internal/language"
 )
 
@@ -52,13 +51,13 @@ func runCommand(suite *cases.Suite, l *language.Language, program, python string
 	).Replace(strings.Join(words, " "))), " ")
 }
 
-// limitsTable is one set of limits, as figures for each language.
+// limitsTable gives the limits of some groups as figures. Each is a range where their inputs differ in it.
 type limitsTable struct {
-	cases.Limits
-	Where       []string // the groups that have them; nil for the suite's own
-	SetsThreads bool
-	MostOutput  string
-	Rows        []limitsRow
+	Groups       []string // nil for the suite's own limits
+	Size, Output string
+	Threads      string // empty where the suite leaves them alone
+	SetsWall     bool
+	Rows         []limitsRow
 }
 
 // limitsRow holds the languages that have the same figures.
@@ -69,54 +68,62 @@ type limitsRow struct {
 
 type figures struct{ CPU, Wall, Memory string }
 
-// limitsTables returns the suite's limits, and then each other set that a case has.
+// limitsTables returns the suite's limits, and then those of the groups that differ.
 func limitsTables(suite *cases.Suite, languages []handoutLanguage) []limitsTable {
-	tables := []limitsTable{newLimitsTable(suite.Limits, languages)}
+	tables := []limitsTable{newLimitsTable([]cases.Limits{suite.Limits}, languages)}
+	places := map[string]int{fmt.Sprint(tables[0]): 0}
 	for _, g := range suite.Groups {
-		inputs := map[int]int{} // by table
+		var limits []cases.Limits
 		for _, c := range g.Cases {
-			limits := *cmp.Or(c.Limits, &suite.Limits)
-			i := slices.IndexFunc(tables, func(t limitsTable) bool { return t.Limits == limits })
-			if i < 0 {
-				i, tables = len(tables), append(tables, newLimitsTable(limits, languages))
-			}
-			inputs[i]++
+			limits = append(limits, *cmp.Or(c.Limits, &suite.Limits))
 		}
-		for i, n := range inputs {
-			where := g.Name
-			if n < len(g.Cases) {
-				where = safetext.Count(n, "input") + " of " + g.Name
-			}
-			if i > 0 {
-				tables[i].Where = append(tables[i].Where, where)
-			}
+		table := newLimitsTable(limits, languages)
+		i, isKnown := places[fmt.Sprint(table)]
+		if !isKnown {
+			i, places[fmt.Sprint(table)], tables = len(tables), len(tables), append(tables, table)
+		}
+		if i > 0 {
+			tables[i].Groups = append(tables[i].Groups, g.Name)
 		}
 	}
 	return tables
 }
 
-func newLimitsTable(limits cases.Limits, languages []handoutLanguage) limitsTable {
-	seconds := func(d time.Duration) string { return decimal(d.Round(time.Millisecond).Seconds(), "s") }
-	table := limitsTable{Limits: limits, SetsThreads: limits.Threads != cases.DefaultLimits().Threads, MostOutput: mebibytes(limits.Output)}
-	if limits.Output < cases.MiB {
-		table.MostOutput = safetext.Count(int(limits.Output), "byte")
+func newLimitsTable(all []cases.Limits, languages []handoutLanguage) limitsTable {
+	span := func(unit string, figure func(cases.Limits) float64) string {
+		var values []float64
+		for _, limits := range all {
+			values = append(values, figure(limits))
+		}
+		ends := slices.Compact([]string{decimal(slices.Min(values)), decimal(slices.Max(values))})
+		return strings.TrimSpace(strings.Join(ends, " to ") + "\u00a0" + unit)
 	}
-	for _, l := range languages {
-		own := figures{seconds(limits.CPUTime(l.TimeFactor)), seconds(limits.WallTime(l.TimeFactor)), mebibytes(limits.Memory + l.ExtraMemory)}
+	table := limitsTable{
+		Size:     span("", func(l cases.Limits) float64 { return float64(l.Size) }),
+		Output:   span("MiB", func(l cases.Limits) float64 { return mebibytes(l.Output) }),
+		SetsWall: slices.ContainsFunc(all, func(l cases.Limits) bool { return l.Wall != 0 }),
+	}
+	if slices.ContainsFunc(all, func(l cases.Limits) bool { return l.Threads != cases.DefaultLimits().Threads }) {
+		table.Threads = span("", func(l cases.Limits) float64 { return float64(l.Threads) })
+	}
+	for _, language := range languages {
+		own := figures{
+			CPU:    span("s", func(l cases.Limits) float64 { return l.CPUTime(language.TimeFactor).Seconds() }),
+			Wall:   span("s", func(l cases.Limits) float64 { return l.WallTime(language.TimeFactor).Seconds() }),
+			Memory: span("MiB", func(l cases.Limits) float64 { return mebibytes(l.Memory + language.ExtraMemory) }),
+		}
 		i := slices.IndexFunc(table.Rows, func(r limitsRow) bool { return r.Figures == own })
 		if i < 0 {
 			i, table.Rows = len(table.Rows), append(table.Rows, limitsRow{Figures: own})
 		}
-		table.Rows[i].Languages = append(table.Rows[i].Languages, string(l.Name))
+		table.Rows[i].Languages = append(table.Rows[i].Languages, string(language.Name))
 	}
 	return table
 }
 
-// mebibytes writes every amount of memory in one unit.
-func mebibytes(amount cases.Bytes) string {
-	return decimal(float64(amount*10/cases.MiB)/10, "MiB")
-}
+func mebibytes(amount cases.Bytes) float64 { return float64(amount) / float64(cases.MiB) }
 
-func decimal(value float64, unit string) string {
-	return strconv.FormatFloat(value, 'f', -1, 64) + "\u00a0" + unit
+// decimal keeps up to six places.
+func decimal(value float64) string {
+	return strconv.FormatFloat(math.Round(value*1e6)/1e6, 'f', -1, 64)
 }

@@ -51,4 +51,4 @@ dialog.addEventListener("close", () => {
   followAddress();
 });
 dialog.querySelector(".close").addEventListener("click", () => dialog.close());
-followAddress();
+addEventListener("load", followAddress); // any earlier, the browser would take the focus back for the address

@@ -49,7 +49,7 @@ function showReplay(node, rows, answers) {
   const controls = html("div", { class: "controls" },
     html("div", {}, button("|‹", "To the start", keys.Home), button("‹", "One move back", keys.ArrowLeft), play,
       button("›", "One move on", keys.ArrowRight), button("›|", "To the end", keys.End)),
-    slider, html("label", {}, "Move", number, `of ${last}`), faults.map(faultButton));
+    slider, html("label", {}, html("span", {}, "Move"), number, html("span", {}, `of ${last}`)), faults.map(faultButton));
   node.replaceChildren();
   const isWide = panes.length > 1 && rows[0].length > widestPairOnPhone;
   fill(node, { class: "replay" },
