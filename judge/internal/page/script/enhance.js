@@ -13,6 +13,8 @@ function addFileButtons(file) {
     await navigator.clipboard.writeText(pre.textContent);
     copy.textContent = "Copied";
   });
+  const lines = pre.textContent.split("\n"), mostLinesInOneColumn = 40; // on paper
+  if (lines.length > mostLinesInOneColumn) fill(pre, { class: "long", style: `--letters:${lines.reduce((most, line) => Math.max(most, line.length), 0)}` });
   file.querySelector(".line").append(copy, button("Download", "Download the input", () => download(file.dataset.file, pre.textContent)));
 }
 
