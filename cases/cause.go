@@ -1,5 +1,7 @@
 package cases
 
+import "slices"
+
 // Cause names a mistake that an experiment on a program can confirm.
 type Cause string
 
@@ -79,4 +81,9 @@ func (c Cause) Advice() string {
 		}
 	}
 	return ""
+}
+
+// IsOfSearch reports whether the cause says only how the costs of a search go wrong, which a named mistake says more exactly.
+func (c Cause) IsOfSearch() bool {
+	return slices.Contains([]Cause{WalksNotFewest, WalksOutweighPushes, MarkedCellBlocked, BoxMustGoAway, BoxMustReturn, TargetInCorner}, c)
 }

@@ -97,8 +97,8 @@ func huntSubmission(c *cli.Context, suite *cases.Suite, submission intake.Submis
 func showFind(c *cli.Context, suite *cases.Suite, found explain.HuntResult, effort string) error {
 	out, witness := bufferedStdout(), found.Diagnosis.Witness
 	fmt.Fprintf(out, "found a failure after %s\n\n%s\n", effort, witness.Message)
-	for _, cause := range found.Diagnosis.Causes {
-		fmt.Fprintf(out, "\n%s", cause.Text())
+	for _, finding := range found.Diagnosis.Findings() {
+		fmt.Fprintf(out, "\n%s", finding.Text())
 	}
 	var saveErr error
 	if path := c.String("out"); path != "" {

@@ -23,7 +23,7 @@ const (
 func causeRows(g *result.Class) (rows [][2]string) {
 	counts, unexplained := g.CountCauses()
 	for _, c := range counts {
-		rows = append(rows, [2]string{string(c.Name), strconv.Itoa(c.Count)})
+		rows = append(rows, [2]string{c.Name, strconv.Itoa(c.Count)})
 	}
 	if len(rows) > 0 && unexplained > 0 {
 		rows = append(rows, [2]string{"no cause confirmed", strconv.Itoa(unexplained)})

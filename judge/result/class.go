@@ -50,19 +50,19 @@ func (c *Class) share(texts ...*string) {
 	}
 }
 
-// CauseCount is how many submissions have one cause.
+// CauseCount is how many submissions have one mistake or cause.
 type CauseCount struct {
-	Name  cases.Cause
+	Name  string
 	Count int
 }
 
-// CountCauses counts submissions by cause, the commonest first. It also
+// CountCauses counts submissions by mistake and by cause, the commonest first. It also
 // counts those that ran and were rejected, and have no confirmed cause.
 func (c *Class) CountCauses() (counts []CauseCount, unexplained int) {
-	byName := map[cases.Cause]int{}
+	byName := map[string]int{}
 	for _, s := range c.Submissions {
-		for _, cause := range s.Causes {
-			byName[cause.Name]++
+		for _, finding := range s.Findings() {
+			byName[finding.Name]++
 		}
 		if s.Unexplained() {
 			unexplained++

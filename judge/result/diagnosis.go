@@ -2,19 +2,21 @@ package result
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
+	"example.com/boxjudge/checker/safetext"
 )
 
 // Diagnosis is what experiments on a program have shown. The package explain makes them.
 type Diagnosis struct {
-	Witness  *Witness `json:"witness,omitempty"` // if the program ran and was rejected
-	Mistake  *Mistake `json:"mistake,omitempty"`
-	Causes   []Cause  `json:"causes"` // empty where none was confirmed
-	Fault    *Fault   `json:"fault,omitempty"`
-	NextStep string   `json:"next_step,omitempty"` // what to try where nothing is confirmed
+	Witness  *Witness  `json:"witness,omitempty"` // if the program ran and was rejected
+	Mistake  *Mistake  `json:"mistake,omitempty"`
+	Causes   []Cause   `json:"causes"` // empty where none was confirmed
+	Fault    *Fault    `json:"fault,omitempty"`
+	NextStep *NextStep `json:"next_step,omitempty"` // where nothing is confirmed
 }
 
 // Witness is a small, complete input that a program fails, and how it fails.
@@ -61,6 +63,16 @@ type Fault struct {
 	Hidden bool   `json:"hidden,omitempty"` // the input derives from a hidden case
 }
 
+// NextStep is what the author of a rejected program can try. It holds nothing of a hidden case.
+type NextStep struct {
+	LookFor string   `json:"look_for"`        // under the program's verdict, in whole sentences
+	Build   []string `json:"build,omitempty"` // shell commands that build it as the judge did
+	Run     string   `json:"run,omitempty"`   // a shell command that runs it on WitnessFile
+}
+
+// WitnessFile is the name under which a student saves the input that their program fails.
+const WitnessFile = "failing.in"
+
 // NewCause adds the advice that goes with a cause.
 func NewCause(name cases.Cause, evidence string) Cause { return Cause{name, evidence, name.Advice()} }
 
@@ -81,19 +93,66 @@ func NewWitness(run *Case, blamed int, hidden bool) *Witness {
 // HasCause reports whether an experiment has shown why the program fails.
 func (d *Diagnosis) HasCause() bool { return len(d.Causes) > 0 || d.Mistake != nil }
 
-// Text returns the causes and then the witness, as a terminal shows them. It is "" if there are none.
-func (d *Diagnosis) Text() string {
-	var parts []string
-	for _, c := range d.Causes {
-		parts = append(parts, c.Text())
-	}
-	if d.Witness != nil {
-		parts = append(parts, "witness: "+d.Witness.Message+"\n")
-	}
-	return strings.Join(parts, "\n")
+// Finding is a mistake or a cause, as a reader is shown it.
+type Finding struct {
+	Kind, Name string // the kind is "mistake" or "cause"
+	Evidence   string
+	Advice     string // empty where the mistake's takes its place
 }
 
-// Text returns the cause with its evidence and advice.
-func (c Cause) Text() string {
-	return fmt.Sprintf("cause %s: %s\n  %s\n", c.Name, c.Evidence, c.Advice)
+// Findings returns the mistake, if one is named, and then the causes.
+func (d *Diagnosis) Findings() (findings []Finding) {
+	if m := d.Mistake; m != nil {
+		findings = append(findings, Finding{"mistake", m.Name, m.Evidence, m.Advice})
+	}
+	for _, c := range d.Causes {
+		if d.Mistake != nil && c.Name.IsOfSearch() {
+			c.Advice = ""
+		}
+		findings = append(findings, Finding{"cause", string(c.Name), c.Evidence, c.Advice})
+	}
+	return findings
+}
+
+// Text returns the finding as a terminal shows it.
+func (f Finding) Text() string {
+	return fmt.Sprintf("%s %s: %s\n%s", f.Kind, f.Name, f.Evidence, safetext.Indent(f.Advice, "  "))
+}
+
+// Text returns the step as a terminal shows it.
+func (n *NextStep) Text() string {
+	text := "next step: " + n.LookFor + "\n"
+	if n.Run != "" {
+		text += "  To run it as the judge did, save an input as " + WitnessFile + ":\n" + safetext.Indent(strings.Join(append(slices.Clone(n.Build), n.Run), "\n"), "    ")
+	}
+	return text
+}
+
+// Text returns the line and what happened there, as a terminal shows them.
+func (f *Fault) Text() string {
+	text := fmt.Sprintf("fault at line %d of %s: %s\n", f.Line, f.File, f.What) + safetext.Indent(f.Source, "  | ") + safetext.Indent(f.Detail, "  ")
+	if !f.Crash {
+		text += "  This is a bug, though it need not be why the program fails.\n"
+	}
+	return text
+}
+
+// Text returns all of the diagnosis as a terminal shows it, or "".
+func (d *Diagnosis) Text() string {
+	var parts []string
+	for _, f := range d.Findings() {
+		parts = append(parts, f.Text())
+	}
+	if d.Fault != nil {
+		parts = append(parts, d.Fault.Text())
+	}
+	if w := d.Witness; w != nil {
+		if parts = append(parts, "witness: "+w.Message+"\n"); w.Misstep != nil {
+			parts = append(parts, "where it goes wrong: "+w.Misstep.Text+"\n")
+		}
+	}
+	if d.NextStep != nil {
+		parts = append(parts, d.NextStep.Text())
+	}
+	return strings.Join(parts, "\n")
 }

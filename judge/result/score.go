@@ -136,7 +136,7 @@ func (s *Setting) explain(submission *Submission) string {
 	if hint := s.Hint(submission, s.GroupOf(c)); hint != "" {
 		text += "\n  about this group: " + hint + "\n"
 	}
-	if submission.Warnings != "" && !c.Failure.InOutput() {
+	if submission.Warnings != "" {
 		text += "\n  the compiler warned:\n" + safetext.Indent(submission.Warnings, "    ")
 	}
 	if diagnosis := submission.Diagnosis.Text(); diagnosis != "" {
