@@ -86,7 +86,7 @@ func (s *Sandbox) Open(view View) (*Box, error) {
 	farFile := os.NewFile(uintptr(far), "link")
 	b := &Box{link: near, helper: &exec.Cmd{
 		Path: "/proc/self/exe", Args: []string{helperName}, Dir: "/",
-		Env:        []string{"GOMAXPROCS=1", "GORACE=atexit_sleep_ms=0"}, // a quick start and end, and nothing of the user's
+		Env:        []string{"GOMAXPROCS=1", "GODEBUG=asyncpreemptoff=1", "GORACE=atexit_sleep_ms=0"}, // a quick start and end, and nothing of the user's
 		ExtraFiles: []*os.File{farFile}, SysProcAttr: s.tier.helperAttributes(),
 	}}
 	if err = errors.Join(b.helper.Start(), farFile.Close()); err != nil {
@@ -176,6 +176,19 @@ func (b *Box) beatUntil(ctx context.Context, replied <-chan struct{}) {
 			return
 		}
 	}
+}
+
+// newPipe keeps the read end from Go's poller until it is opened, since the poller wakes at each write.
+func newPipe() (openReadEnd func() *os.File, w *os.File, err error) {
+	var ends [2]int
+	if err := unix.Pipe2(ends[:], unix.O_CLOEXEC); err != nil {
+		return nil, nil, os.NewSyscallError("pipe", err)
+	}
+	_ = unix.Fchmod(ends[1], 0o622) // lets a program under another uid open /dev/stdout; some kernels have no such mode
+	return func() *os.File {
+		_ = unix.SetNonblock(ends[0], true) // or it could have no deadline
+		return os.NewFile(uintptr(ends[0]), "output")
+	}, os.NewFile(uintptr(ends[1]), "output"), nil
 }
 
 // sealedFile returns input as a regular file, which programs may seek in, map or reopen, but not change.

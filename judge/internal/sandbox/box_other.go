@@ -57,3 +57,8 @@ func (*Box) run(ctx context.Context, c Command, stdout, stderr *os.File) (Usage,
 	}
 	return usage, nil
 }
+
+func newPipe() (openReadEnd func() *os.File, w *os.File, err error) {
+	r, w, err := os.Pipe()
+	return func() *os.File { return r }, w, err
+}

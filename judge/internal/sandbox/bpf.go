@@ -4,6 +4,7 @@ package sandbox
 
 import (
 	"math"
+	"slices"
 
 	"golang.org/x/sys/unix"
 )
@@ -77,28 +78,50 @@ func decide(a action) unix.SockFilter {
 }
 
 // compile allows what no rule names. Calls newer than the policy, and x32's, seem absent; a foreign ABI is fatal.
+// For each run the kernel tries the filter on every call, to learn which are always allowed. So it searches by halves.
 func compile(rules []rule) []unix.SockFilter {
-	program := []unix.SockFilter{
-		load(archOffset), jump(unix.BPF_JEQ, auditArch, 1, 0), decide(unix.SECCOMP_RET_KILL_PROCESS),
-		load(callOffset), jump(unix.BPF_JGT, newestCall, 0, 1), decide(absent),
-	}
-	for _, r := range rules {
-		if len(r.calls) > 0 {
-			program = append(program, r.compile()...)
+	var spans []span
+	for call := range systemCall(newestCall + 1) {
+		if code := codeFor(call, rules); len(spans) == 0 || !slices.Equal(code, spans[len(spans)-1].code) {
+			spans = append(spans, span{call, code})
 		}
 	}
-	return append(program, decide(allow))
+	start := []unix.SockFilter{load(archOffset), jump(unix.BPF_JEQ, auditArch, 1, 0), decide(unix.SECCOMP_RET_KILL_PROCESS), load(callOffset)}
+	return append(start, search(append(spans, span{newestCall + 1, []unix.SockFilter{decide(absent)}}))...)
 }
 
-func (r rule) compile() []unix.SockFilter {
-	program := []unix.SockFilter{load(callOffset)}
-	for i, call := range r.calls {
-		later, toNextRule := len(r.calls)-1-i, 0
-		if later == 0 {
-			toNextRule = 3*len(r.when) + 1
+// span is the calls from its first up to the next span, which one piece of code decides.
+type span struct {
+	first systemCall
+	code  []unix.SockFilter
+}
+
+func codeFor(call systemCall, rules []rule) (code []unix.SockFilter) {
+	for _, r := range rules {
+		if slices.Contains(r.calls, call) {
+			if code = append(code, r.compile()...); len(r.when) == 0 {
+				return code
+			}
 		}
-		program = append(program, jump(unix.BPF_JEQ, uint32(call), later, toNextRule))
 	}
+	return append(code, decide(allow))
+}
+
+func search(spans []span) []unix.SockFilter {
+	if len(spans) == 1 {
+		return spans[0].code
+	}
+	middle := len(spans) / 2
+	lower, upper, boundary := search(spans[:middle]), search(spans[middle:]), uint32(spans[middle].first)
+	branch := []unix.SockFilter{jump(unix.BPF_JGE, boundary, len(lower), 0)}
+	if len(lower) > math.MaxUint8 { // past the reach of a conditional jump
+		branch = []unix.SockFilter{jump(unix.BPF_JGE, boundary, 0, 1), {Code: unix.BPF_JMP | unix.BPF_JA, K: uint32(len(lower))}}
+	}
+	return slices.Concat(branch, lower, upper)
+}
+
+// compile returns code that decides if the conditions hold, and else goes on past its end.
+func (r rule) compile() (program []unix.SockFilter) {
 	for i, c := range r.when {
 		ifEqual, ifNot := 0, 3*(len(r.when)-1-i)+1
 		if !c.equal {

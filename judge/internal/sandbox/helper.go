@@ -18,6 +18,7 @@ type helper struct {
 	plan
 	ruleset int // Landlock's, in that tier
 	failure *mishap
+	filters map[fileWatch][]unix.SockFilter
 }
 
 func serveAsHelper() {
@@ -40,7 +41,7 @@ func setUpHelper() (*helper, error) {
 	if err != nil {
 		return nil, err
 	}
-	h := &helper{plan: *request.Plan, ruleset: -1}
+	h := &helper{plan: *request.Plan, ruleset: -1, filters: map[fileWatch][]unix.SockFilter{}}
 	if h.failure, err = newMishap(); err != nil {
 		return nil, err
 	}
@@ -66,39 +67,49 @@ func setUpHelper() (*helper, error) {
 	return h, adoptErr
 }
 
+// fileWatch is all that a filter takes from a command.
+type fileWatch struct{ watched, private bool }
+
 // filter returns nil if the run needs none.
 func (h *helper) filter(c Command) []unix.SockFilter {
-	rules := watchRules(h.Tier.askHelper(), c)
-	if h.Tier.Isolation != None {
-		return compile(append(policy(h.Tier.askHelper(), h.Write != ""), rules...))
+	watch := fileWatch{c.WatchFiles, c.PrivateFiles}
+	switch {
+	case h.filters[watch] != nil:
+	case h.Tier.Isolation != None:
+		h.filters[watch] = compile(append(policy(h.Tier.askHelper(), h.Write != ""), watchRules(h.Tier.askHelper(), c)...))
+	case c.PrivateFiles:
+		h.filters[watch] = compile(watchRules(h.Tier.askHelper(), c))
 	}
-	if c.PrivateFiles {
-		return compile(rules)
-	}
-	return nil
+	return h.filters[watch]
 }
 
 func (h *helper) serveOne() error {
-	request, streams, err := judgeLink.receive()
+	request, streams, err := judgeLink.await()
 	if err != nil || request.Command == nil { // a beat or a stop that came after the run had ended
 		return err
 	}
-	defer closeAll(streams...)
-	r, s, err := h.start(*request.Command, streams)
+	usage, err := h.runToEnd(*request.Command, streams)
 	if err != nil {
 		return err
+	}
+	return judgeLink.send(message{Usage: &usage})
+}
+
+// runToEnd takes over the streams.
+func (h *helper) runToEnd(c Command, streams []int) (Usage, error) {
+	defer closeAll(streams...)
+	r, s, err := h.start(c, streams)
+	if err != nil {
+		return Usage{}, err
 	}
 	usage, err := r.supervise()
-	if err != nil {
-		return err
-	}
-	if f := *h.failure; f.errno != 0 {
+	if f := *h.failure; err == nil && f.errno != 0 {
 		if f.step < len(s.steps)-1 {
-			return fmt.Errorf("%s: %w", s.steps[f.step].what, f.errno)
+			return usage, fmt.Errorf("%s: %w", s.steps[f.step].what, f.errno)
 		}
 		usage.StartError = f.errno.Error()
 	}
-	return judgeLink.send(message{Usage: &usage})
+	return usage, err
 }
 
 // start returns when the child is about to execute the program, or has failed.
@@ -126,7 +137,7 @@ func (h *helper) start(c Command, streams []int) (*run, *script, error) {
 	if far.close(); err != nil {
 		return nil, nil, err
 	}
-	_, files, err := near.receive()
+	_, files, err := near.await()
 	if len(files) > 0 {
 		r.listener = files[0]
 	}

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"unsafe"
 
 	"golang.org/x/sys/unix"
 )
@@ -76,6 +77,22 @@ func (l link) receive() (m message, files []int, err error) {
 		err = errors.New(m.Failure)
 	}
 	return m, files, err
+}
+
+// poll is how a helper waits. It does not tell Go's scheduler, which has nothing
+// else to run there, and would wake other threads before and after each wait.
+func poll(events []unix.PollFd, timeout *unix.Timespec) error {
+	_, _, errno := unix.RawSyscall6(unix.SYS_PPOLL, uintptr(unsafe.Pointer(&events[0])), uintptr(len(events)), uintptr(unsafe.Pointer(timeout)), 0, 0, 0)
+	if errno != 0 {
+		return errno
+	}
+	return nil
+}
+
+// await is receive for a helper.
+func (l link) await() (message, []int, error) {
+	_ = poll([]unix.PollFd{{Fd: int32(l), Events: unix.POLLIN}}, nil) // if it fails, receive waits
+	return l.receive()
 }
 
 func uninterrupted(call func() error) error {

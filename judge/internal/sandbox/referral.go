@@ -61,7 +61,7 @@ func (r *run) refusal(c referredCall) unix.Errno {
 	case call != unix.SYS_CLONE || args[0]&unix.CLONE_THREAD == 0:
 		r.usage.DeniedFork = true
 		return unix.EPERM
-	case sampleProcess(r.pid).threads < r.limits.Threads:
+	case r.sampleProcess(r.pid).threads < r.limits.Threads:
 		return 0
 	}
 	r.usage.DeniedThread = true

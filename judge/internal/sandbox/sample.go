@@ -28,22 +28,31 @@ func (s *processSample) add(other processSample) {
 	s.stack = max(s.stack, other.stack)
 }
 
-func sampleProcess(pid int) processSample {
-	// The fields of proc_pid_stat(5), counted from the one after the name.
-	const userTicks, childSystemTicks, threads = 11, 14, 17
-	const tick = time.Second / 100
-	stat := readNumbers(fmt.Sprintf("/proc/%d/stat", pid), threads+1)
-	sample := processSample{threads: int(stat[threads])}
-	for _, ticks := range stat[userTicks : childSystemTicks+1] {
-		sample.cpu += time.Duration(ticks) * tick
-	}
+func (r *run) sampleProcess(pid int) processSample {
 	status := readStatus(fmt.Sprintf("/proc/%d", pid))
+	sample := processSample{cpu: r.cpuTime(pid), threads: int(status.number("Threads"))}
 	if sample.resident, sample.stack = status.resident(), status.size("VmStk"); sample.resident == 0 {
 		for _, task := range tasks(pid) { // the main thread has exited, and only the others still show the memory
 			sample.resident = max(sample.resident, readStatus(task).resident())
 		}
 	}
 	return sample
+}
+
+// cpuTime includes the children that the process has waited for. Where it can have none, its clock is the cheaper source.
+func (r *run) cpuTime(pid int) (cpu time.Duration) {
+	if !r.mayFork() {
+		const schedulerClock = 2 // as in clock_getcpuclockid(3)
+		var spent unix.Timespec
+		_ = unix.ClockGettime(int32(^pid<<3|schedulerClock), &spent)
+		return time.Duration(spent.Nano())
+	}
+	// The fields of proc_pid_stat(5), counted from the one after the name.
+	const userTicks, childSystemTicks, tick = 11, 14, time.Second / 100
+	for _, ticks := range readNumbers(fmt.Sprintf("/proc/%d/stat", pid), childSystemTicks+1)[userTicks:] {
+		cpu += time.Duration(ticks) * tick
+	}
+	return cpu
 }
 
 // readProcFile needs fewer than half the system calls of os.ReadFile. It is called hundreds of times a second.
@@ -68,12 +77,14 @@ func readStatus(procFolder string) processStatus {
 	return readProcFile(procFolder + "/status")
 }
 
-func (s processStatus) size(key string) int64 {
+func (s processStatus) number(key string) int64 {
 	_, rest, _ := bytes.Cut(s, []byte("\n"+key+":"))
-	number, _, _ := bytes.Cut(rest, []byte("kB"))
-	kib, _ := strconv.ParseInt(string(bytes.TrimSpace(number)), 10, 64)
-	return kib << 10
+	line, _, _ := bytes.Cut(rest, []byte("\n"))
+	number, _ := strconv.ParseInt(string(bytes.Trim(line, " \tkB")), 10, 64)
+	return number
 }
+
+func (s processStatus) size(key string) int64 { return s.number(key) << 10 }
 
 // resident includes page tables, which grow without bound for a program that reads a huge empty mapping.
 func (s processStatus) resident() int64 { return s.size("VmRSS") + s.size("VmPTE") }

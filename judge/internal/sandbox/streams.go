@@ -21,6 +21,7 @@ func (b *Box) Run(ctx context.Context, c Command) (Usage, error) {
 	if err != nil {
 		return Usage{}, err
 	}
+	defer time.AfterFunc(min(beatInterval, c.Limits.Wall/10), s.startReading).Stop()
 	usage, err := b.run(running, c, s.stdout, s.stderr)
 	usage.OverOutput = s.finish() || usage.OverOutput
 	if ctx.Err() != nil {
@@ -29,12 +30,20 @@ func (b *Box) Run(ctx context.Context, c Command) (Usage, error) {
 	return usage, err
 }
 
-// streams drains a program's output, so that it never blocks on a full pipe.
+// streams drains a program's output, so that it does not stay blocked on a full pipe. Reading starts a moment
+// late, when most runs are over: to wake up for each line would cost more than a quick program does.
 type streams struct {
 	stdout, stderr *os.File // the program's ends
+	pipes          []pipe
+	reading        sync.Once
 	readEnds       []*os.File
 	readers        sync.WaitGroup
 	overflowed     bool
+}
+
+type pipe struct {
+	openReadEnd func() *os.File
+	read        func(io.Reader)
 }
 
 func openStreams(c Command, stop func()) (s *streams, err error) {
@@ -59,19 +68,27 @@ func openStreams(c Command, stop func()) (s *streams, err error) {
 }
 
 func (s *streams) pipe(read func(io.Reader)) (*os.File, error) {
-	r, w, err := os.Pipe()
-	if err != nil {
-		return nil, err
+	openReadEnd, w, err := newPipe()
+	if err == nil {
+		s.pipes = append(s.pipes, pipe{openReadEnd, read})
 	}
-	_ = w.Chmod(0o622) // lets a program under another uid open /dev/stdout; some systems have no such mode
-	s.readEnds = append(s.readEnds, r)
-	s.readers.Go(func() { read(endAtDeadline{r}) })
-	return w, nil
+	return w, err
+}
+
+func (s *streams) startReading() {
+	s.reading.Do(func() {
+		for _, p := range s.pipes {
+			r := p.openReadEnd()
+			s.readEnds = append(s.readEnds, r)
+			s.readers.Go(func() { p.read(endAtDeadline{r}) })
+		}
+	})
 }
 
 // finish waits for the readers, and reports whether stdout passed its limit.
 func (s *streams) finish() bool {
 	_, _ = s.stdout.Close(), s.stderr.Close()
+	s.startReading()
 	// Without isolation a child can leave its process group and keep the pipes open.
 	const grace = 10 * time.Second
 	draining, drained := context.WithCancel(context.Background())

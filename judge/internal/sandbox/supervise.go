@@ -72,7 +72,7 @@ func (r *run) watch() error {
 		}
 		// SIGCHLD interrupts the poll when the program ends or stops.
 		events[0].Revents, events[1].Revents = 0, 0
-		if _, err := unix.Ppoll(events, &timeout, nil); err != nil && !errors.Is(err, unix.EINTR) {
+		if err := poll(events, &timeout); err != nil && !errors.Is(err, unix.EINTR) {
 			return err
 		}
 		switch {
@@ -121,7 +121,7 @@ func (r *run) sample() {
 	var total processSample
 	members := r.members()
 	for _, pid := range members {
-		total.add(sampleProcess(pid))
+		total.add(r.sampleProcess(pid))
 	}
 	u, elapsed := &r.usage, r.clock.elapsed(time.Now())
 	u.CPU, u.Memory, u.Stack = max(u.CPU, total.cpu), max(u.Memory, total.resident), max(u.Stack, total.stack)
