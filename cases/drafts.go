@@ -98,7 +98,7 @@ func (l *loader) spec(e *entry) generate.Spec {
 	if !e.hasChecks() {
 		spec.Seed = l.varied(choice{spec.Seed, fmt.Sprintf("%q %s %d %d %d", e.name, spec.Family, spec.Rows, spec.Cols, spec.Count), spec.VarySize})
 	}
-	l.checkSize(e.generate, spec.Rows, spec.Cols)
+	l.checkSize(e.generate, e.limits.Size, spec.Rows, spec.Cols)
 	l.count(e.generate, spec.Count, spec.Rows*spec.Cols)
 	l.fail(l.place(e.generate), spec.Check())
 	return spec

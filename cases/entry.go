@@ -15,6 +15,7 @@ type entry struct {
 	node                 *yaml.Node
 	name                 string
 	maze, file, generate *yaml.Node
+	limits               Limits
 	orient               orientMode
 	variants             int
 	light                bool
@@ -37,7 +38,7 @@ func (l *loader) makeCases(plan *groupPlan) (cases []Case) {
 			return nil
 		}
 		l.source = item.source
-		e := l.entry(item.node)
+		e := l.entry(item.node, l.suite.LimitsOf(&plan.Group))
 		if l.dry {
 			l.hidesSeeded = l.hidesSeeded || plan.Hidden && e.isSeeded()
 			l.rehearse(e)
@@ -47,7 +48,7 @@ func (l *loader) makeCases(plan *groupPlan) (cases []Case) {
 		for _, d := range l.drafts(e, item.number) {
 			for _, part := range l.arrange(e, d) {
 				c := l.solve(e, part)
-				c.Limits, c.MostMazes = plan.Limits, e.mostMazes(d)
+				c.MostMazes = e.mostMazes(d)
 				cases = append(cases, c)
 			}
 		}
@@ -76,8 +77,8 @@ func (l *loader) rehearse(e *entry) {
 	}
 }
 
-func (l *loader) entry(node *yaml.Node) *entry {
-	e, sources := &entry{node: node}, 0
+func (l *loader) entry(node *yaml.Node, groupLimits Limits) *entry {
+	e, sources := &entry{node: node, limits: groupLimits}, 0
 	l.mapping(node, "a case", fields{
 		"name":       func(n *yaml.Node) { e.name = l.name(n) },
 		"maze":       func(n *yaml.Node) { e.maze, sources = n, sources+1 },
@@ -86,6 +87,7 @@ func (l *loader) entry(node *yaml.Node) *entry {
 		"orient":     func(n *yaml.Node) { e.orient = choose(&l.decoder, n, "orient", []orientMode{orientAll, orientRandom}) },
 		"variants":   func(n *yaml.Node) { e.variants = l.integer(n, 0, maxVariants) },
 		"light":      func(n *yaml.Node) { e.light = l.boolean(n) },
+		"limits":     func(n *yaml.Node) { l.limits(n, &e.limits) },
 		"expect":     func(n *yaml.Node) { e.expect = &Expectation{l.place(n), l.optimum(n)} },
 		"candidates": func(n *yaml.Node) { e.candidates = l.candidates(n) },
 	})
@@ -139,24 +141,27 @@ func (l *loader) solve(e *entry, d draft) Case {
 	c, err := newCase(&l.solver, d.name, d.mazes)
 	l.fail(l.place(e.node), err)
 	c.Expect, c.Candidates = e.expect, e.candidates
-	l.checkFits(e.node, &c)
+	if e.limits != l.suite.Limits {
+		c.Limits = &e.limits
+	}
+	l.checkFits(e, &c)
 	return c
 }
 
-// checkFits refuses a case that a right program could not pass under its group's limits.
-func (l *loader) checkFits(node *yaml.Node, c *Case) {
+// checkFits refuses a case that a right program could not pass under its limits.
+func (l *loader) checkFits(e *entry, c *Case) {
 	var output Bytes
 	for i, solved := range c.Mazes {
-		l.checkSize(node, solved.Maze.Rows, solved.Maze.Cols)
+		l.checkSize(e.node, e.limits.Size, solved.Maze.Rows, solved.Maze.Cols)
 		output += Bytes(len(maze.AppendAnswer(nil, i+1, solved.Answer().String())) + solved.Optimum.Length())
 	}
-	if limit := l.suite.LimitsOf(l.group).Output; output > limit {
-		l.failf(node, "the right output of %q has %d bytes, past the limit of %v; raise `limits.output`", c.Name, output, limit)
+	if limit := e.limits.Output; output > limit {
+		l.failf(e.node, "the right output of %q has %d bytes, past the limit of %v; raise `limits.output`", c.Name, output, limit)
 	}
 }
 
-func (l *loader) checkSize(node *yaml.Node, rows, cols int) {
-	if size := l.suite.LimitsOf(l.group).Size; max(rows, cols) > size {
+func (l *loader) checkSize(node *yaml.Node, size, rows, cols int) {
+	if max(rows, cols) > size {
 		l.failf(node, "a %d x %d maze is larger than the %d x %[3]d that contestants assume; raise `limits.size` to allow it", rows, cols, size)
 	}
 }

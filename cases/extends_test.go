@@ -132,12 +132,34 @@ func TestCircleIsNamed(t *testing.T) {
 	}
 }
 
+func TestHeavyCasesFollowTheLimitsOfAnExtendingSuite(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it loads the standard suite several times")
+	}
+	for _, row := range []struct{ why, change, want string }{
+		{"as it is", "", "2s/7s 256MiB, 20s/1m1s 768MiB"},
+		{"the suite's limits", "limits: {time: 30s, wall: 40s, memory: 1GiB}", "30s/40s 1GiB, 5m0s/6m40s 3GiB"},
+		{"a multiple, up to the largest limit", "limits: {time: 0.5x, memory: 200x}", "1s/4s 50GiB, 10s/31s 64GiB"},
+		{"the group's limits", "groups: [{name: hardest-known, limits: {time: 3s}}]", "3s/10s 256MiB, 30s/1m31s 768MiB"},
+	} {
+		suite, limits := loadCourse(t, "extends: standard\n"+row.change), map[string]string{}
+		for _, c := range suite.Cases() {
+			l := suite.LimitsFor(c)
+			limits[c.Name] = fmt.Sprintf("%v/%v %v", l.Time, l.WallTime(1), l.Memory)
+		}
+		if got := limits["longest-walk"] + ", " + limits["longest-queue"]; got != row.want {
+			t.Errorf("%s: got %s", row.why, got)
+		}
+	}
+}
+
 func TestHashFollowsBonusesAndLimits(t *testing.T) {
 	hashes := map[string]bool{}
-	for _, change := range []string{"hint: Same.", "bonus: true", "limits: {time: 3s}", "limits: {memory: 1GiB}", "omit: true"} {
+	for _, change := range []string{"hint: Same.", "bonus: true", "limits: {time: 3s}", "limits: {memory: 1GiB}", "omit: true",
+		"cases: [{name: c, maze: SBT}]", "cases: [{name: c, maze: SBT, limits: {time: 2x}}]"} {
 		hashes[loadCourse(t, "extends: common/base.yaml\ngroups: [{name: b, "+change+"}]").Hash()] = true
 	}
-	if len(hashes) != 5 || !hashes[loadCourse(t, "extends: common/base.yaml").Hash()] {
-		t.Errorf("got %d hashes of 5, or a hint changed one", len(hashes))
+	if len(hashes) != 7 || !hashes[loadCourse(t, "extends: common/base.yaml").Hash()] {
+		t.Errorf("got %d hashes of 7, or a hint changed one", len(hashes))
 	}
 }

@@ -1,6 +1,7 @@
 package cases
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strconv"
@@ -39,6 +40,9 @@ func (l Limits) WallTime(factor float64) time.Duration {
 	return time.Duration(float64(l.Wall) * factor)
 }
 
+// LimitsFor returns the limits of a case's runs.
+func (s *Suite) LimitsFor(c *Case) Limits { return *cmp.Or(c.Limits, &s.Limits) }
+
 // hashed returns the limits that can change a verdict, for [Suite.Hash].
 func (l Limits) hashed() string {
 	return fmt.Sprintf("%d %d %d %d %d", l.Time, l.WallTime(1), l.Memory, l.Output, l.Threads)
@@ -71,21 +75,43 @@ func (b Bytes) String() string {
 func (d *decoder) limits(node *yaml.Node, l *Limits) {
 	inherited := *l
 	l.Wall = 0
+	size := func(least, most Bytes) func(*yaml.Node) Bytes {
+		return func(n *yaml.Node) Bytes { return d.bytes(n, least, most) }
+	}
 	d.mapping(node, "limits", fields{
-		"time":    func(n *yaml.Node) { l.Time = d.duration(n) },
-		"wall":    func(n *yaml.Node) { l.Wall = d.duration(n) },
-		"memory":  func(n *yaml.Node) { l.Memory = d.bytes(n, 16*MiB, 64*GiB) },
-		"output":  func(n *yaml.Node) { l.Output = d.bytes(n, 1, GiB) },
+		"time": func(n *yaml.Node) { l.Time = amount(d, n, d.duration, inherited.Time, shortestTime, longestTime) },
+		"wall": func(n *yaml.Node) {
+			l.Wall = amount(d, n, d.duration, inherited.WallTime(1), shortestTime, longestTime)
+		},
+		"memory": func(n *yaml.Node) {
+			l.Memory = amount(d, n, size(leastMemory, mostMemory), inherited.Memory, leastMemory, mostMemory)
+		},
+		"output":  func(n *yaml.Node) { l.Output = amount(d, n, size(1, GiB), inherited.Output, 1, GiB) },
 		"threads": func(n *yaml.Node) { l.Threads = d.integer(n, 1, 1024) },
 		"size":    func(n *yaml.Node) { l.Size = d.integer(n, 1, maze.MaxSize) },
 	})
 	if l.Wall == 0 && inherited.Wall != 0 {
-		scaled := float64(inherited.Wall) * float64(l.Time) / float64(inherited.Time)
-		l.Wall = time.Duration(math.Round(min(max(scaled, float64(shortestTime)), float64(longestTime))))
+		l.Wall = scale(inherited.Wall, float64(l.Time)/float64(inherited.Time), shortestTime, longestTime)
 	}
 }
 
-const shortestTime, longestTime = time.Millisecond, time.Hour
+const (
+	shortestTime, longestTime = time.Millisecond, time.Hour
+	leastMemory, mostMemory   = 16 * MiB, 64 * GiB
+)
+
+// amount reads a multiple of the inherited limit, such as 3x, or else leaves the node to withUnit.
+func amount[T time.Duration | Bytes](d *decoder, node *yaml.Node, withUnit func(*yaml.Node) T, inherited, least, most T) T {
+	number, isMultiple := strings.CutSuffix(d.text(node), "x")
+	if factor, err := strconv.ParseFloat(strings.TrimSpace(number), 64); isMultiple && err == nil && factor > 0 {
+		return scale(inherited, factor, least, most)
+	}
+	return withUnit(node)
+}
+
+func scale[T time.Duration | Bytes](value T, factor float64, least, most T) T {
+	return T(math.Round(min(max(float64(max(value, least))*factor, float64(least)), float64(most))))
+}
 
 func (d *decoder) duration(node *yaml.Node) time.Duration {
 	text := d.text(node)

@@ -76,7 +76,7 @@ type Case struct {
 	Mazes      []reference.Solved // with their optimal costs, without moves
 	MostMazes  int                // how many it may have at any seed; zero where that is not known
 	Input      []byte             // the clean form, which programs read
-	Limits     *Limits            // those of its group, or nil where they are the suite's
+	Limits     *Limits            // its own or its group's, or nil where they are the suite's; see [Suite.LimitsFor]
 	Expect     *Expectation
 	Candidates []Candidate
 }
@@ -182,13 +182,13 @@ func (s *Suite) MaxScore() (sum Points) {
 	return sum
 }
 
-// LimitsOf returns the limits of a group's runs.
+// LimitsOf returns the limits of a group, from which its cases may differ.
 func (s *Suite) LimitsOf(g *Group) Limits { return *cmp.Or(g.Limits, &s.Limits) }
 
-// WidestLimits returns the largest of each limit among the groups that are no bonus.
+// WidestLimits returns the largest of each limit among the cases that are no bonus.
 func (s *Suite) WidestLimits() (widest Limits) {
-	for i, g := range s.Groups {
-		if l := s.LimitsOf(&s.Groups[i]); !g.Bonus {
+	for g, c := range s.Cases() {
+		if l := s.LimitsFor(c); !g.Bonus {
 			widest = Limits{
 				Time: max(widest.Time, l.Time), Wall: max(widest.Wall, l.WallTime(1)), Memory: max(widest.Memory, l.Memory),
 				Output: max(widest.Output, l.Output), Threads: max(widest.Threads, l.Threads), Size: max(widest.Size, l.Size),
@@ -218,8 +218,8 @@ func (s *Suite) Hash() string {
 	_, _ = fmt.Fprintf(hash, "%s %s\n", s.Limits.hashed(), languages)
 	for g, c := range s.Cases() {
 		_, _ = fmt.Fprintf(hash, "%q %v %q\n%s", g.Name, g.Points, c.Name, c.Input)
-		if g.Bonus || g.Limits != nil {
-			_, _ = fmt.Fprintf(hash, "%t %s\n", g.Bonus, s.LimitsOf(g).hashed())
+		if g.Bonus || c.Limits != nil {
+			_, _ = fmt.Fprintf(hash, "%t %s\n", g.Bonus, s.LimitsFor(c).hashed())
 		}
 	}
 	return hex.EncodeToString(hash.Sum(nil))

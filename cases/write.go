@@ -49,10 +49,11 @@ type (
 		Cases  []caseText  `yaml:"cases"`
 	}
 	caseText struct {
-		Name   string     `yaml:"name"`
-		Maze   string     `yaml:"maze,omitempty"`
-		File   string     `yaml:"file,omitempty"`
-		Expect *yaml.Node `yaml:"expect,omitempty"`
+		Name   string      `yaml:"name"`
+		Maze   string      `yaml:"maze,omitempty"`
+		File   string      `yaml:"file,omitempty"`
+		Limits *limitsText `yaml:"limits,omitempty,flow"`
+		Expect *yaml.Node  `yaml:"expect,omitempty"`
 	}
 )
 
@@ -73,6 +74,9 @@ func (s *Suite) Marshal(fileOf func(*Case) string) ([]byte, error) {
 		}
 		for i := range g.Cases {
 			group.Cases = append(group.Cases, g.Cases[i].text(fileOf))
+			if own := s.LimitsFor(&g.Cases[i]); own != s.LimitsOf(&g) {
+				group.Cases[i].Limits = new(own.text())
+			}
 		}
 		flat = flat && g.isLoneCase()
 		text.Groups, text.Cases = append(text.Groups, group), append(text.Cases, group.Cases...)

@@ -21,8 +21,8 @@ func describeShortfall(shortfall string) string {
 // CheckMachineLimits returns an error if this machine's own limits give some language less than the suite allows.
 func (j *Judge) CheckMachineLimits(ctx context.Context) error {
 	var most sandbox.Limits
-	for i := range j.suite.Groups {
-		limits := j.suite.LimitsOf(&j.suite.Groups[i])
+	for _, c := range j.suite.Cases() {
+		limits := j.suite.LimitsFor(c)
 		for _, l := range j.languages {
 			most.CPU, most.Wall = max(most.CPU, limits.CPUTime(l.TimeFactor)), max(most.Wall, limits.WallTime(l.TimeFactor))
 			most.Memory = max(most.Memory, int64(limits.Memory+l.ExtraMemory))

@@ -1,6 +1,7 @@
 # Each group but the last two has mazes with the traits of its topic and no others, so that one mistake costs
 # one topic. Fixed mazes, in every orientation, make a score the same at every seed. Seeded ones guard against
 # mistakes that nobody has thought of, and against programs that have the public answers built in.
+# Heavy cases are there to overflow fixed arrays, and not to race anybody, so they have multiples of the limits.
 # A hint says what a group's mazes are like, and never guesses at the program.
 version: 1
 name: standard
@@ -83,7 +84,7 @@ groups:
     hidden: true
     hint: These rooms are nearly empty. The box and the player can stand in them in over 100,000 ways, and a search may reach each one several times.
     cases:
-      - {name: open, file: open.in, variants: 2, light: true}
+      - {name: open, file: open.in, variants: 2, light: true, limits: &rooms {time: 4x, memory: 2x}}
 
   - name: long-answers
     points: 4
@@ -107,7 +108,7 @@ groups:
       - {name: known, file: mixed.in, orient: all, light: true}
       - {name: sequence, file: mixed-sequence.in}
       - {name: winding, file: winding.in, light: true}
-      - {name: known-rooms, file: rooms.in, orient: random, light: true}
+      - {name: known-rooms, file: rooms.in, orient: random, light: true, limits: *rooms}
       - {name: random, generate: {family: random, count: 30, seed: 3, vary_size: true}, light: true}
       - {name: thin, generate: {family: thin, count: 30, seed: 4, vary_size: true}, light: true}
       - {name: ties, generate: {family: ties, rows: 10, cols: 10, count: 30, seed: 5}, light: true}
@@ -115,19 +116,19 @@ groups:
       - {name: backtrack, generate: {family: backtrack, rows: 9, cols: 12, count: 30, seed: 7}, light: true}
       - {name: trade, generate: {family: trade, rows: 12, cols: 9, count: 30, seed: 8}, light: true}
       - {name: corridors, generate: {family: corridors, count: 6, seed: 9}, light: true}
-      - {name: large-detours, generate: {family: detours, count: 6, seed: 11}, light: true}
-      - {name: rooms, generate: {family: rooms, count: 2, seed: 12}, light: true}
+      - {name: large-detours, generate: {family: detours, count: 6, seed: 11}, light: true, limits: {time: 2x}}
+      - {name: rooms, generate: {family: rooms, count: 2, seed: 12}, light: true, limits: *rooms}
 
   - name: hardest-known
     points: 4
     hidden: true
     hint: These mazes were searched for their extremes. Answers have thousands of moves and hundreds of pushes, one push more saves hundreds of walks, and a queue can get millions of entries.
     cases:
-      - {name: longest-answer, file: longest-answer.in}
+      - {name: longest-answer, file: longest-answer.in, limits: {time: 2x, memory: 3x}}
       - {name: most-pushes, file: most-pushes.in}
       - {name: longest-walk, file: longest-walk.in}
       - {name: longest-detour, file: longest-detour.in}
-      - {name: best-trade, file: best-trade.in}
+      - {name: best-trade, file: best-trade.in, limits: {memory: 2x}}
       - {name: largest-heap, file: largest-heap.in}
-      - {name: longest-queue, file: longest-queue.in}
+      - {name: longest-queue, file: longest-queue.in, limits: {time: 10x, memory: 3x}}
       - {name: rings, generate: {family: rings, count: 12, seed: 13}, light: true}

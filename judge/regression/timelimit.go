@@ -61,21 +61,22 @@ func headroomOf(graded *result.Submission) *result.Headroom {
 	}
 }
 
-func limitsOf(suite *cases.Suite, c *result.Case) cases.Limits {
-	return *cmp.Or(c.Input.Limits, &suite.Limits)
+// groupTime returns the time limit of a run's group. A case with a limit of its own is taken to keep its ratio to that.
+func groupTime(suite *cases.Suite, c *result.Case) time.Duration {
+	return suite.LimitsOf(&suite.Groups[slices.IndexFunc(suite.Groups, func(g cases.Group) bool { return g.Name == c.Group })]).Time
 }
 
 // timeLimitOwner says whose time limit a case runs under: its group's name if that has its own, and "" for the suite's.
 func timeLimitOwner(suite *cases.Suite, c *result.Case) string {
-	if limitsOf(suite, c).Time != suite.Limits.Time {
+	if groupTime(suite, c) != suite.Limits.Time {
 		return c.Group
 	}
 	return ""
 }
 
-// withoutFactor returns a run's CPU time as if its language had the time factor 1.
-func withoutFactor(suite *cases.Suite, c *result.Case) result.Millis {
-	return result.Millis(float64(c.CPU) * float64(limitsOf(suite, c).Time) / float64(c.TimeLimit))
+// withoutFactor returns a run's CPU time as if it had had the given limit, with no factor for its language or its case.
+func withoutFactor(c *result.Case, limit time.Duration) result.Millis {
+	return result.Millis(float64(c.CPU) * float64(limit) / float64(c.TimeLimit))
 }
 
 func suggestTimeLimits(suite *cases.Suite, checks []result.Check) (advice []result.TimeAdvice) {
@@ -87,9 +88,9 @@ func suggestTimeLimits(suite *cases.Suite, checks []result.Check) (advice []resu
 			owner := timeLimitOwner(suite, &c)
 			i := slices.IndexFunc(advice, func(a result.TimeAdvice) bool { return a.Group == owner })
 			if i < 0 {
-				i, advice = len(advice), append(advice, result.TimeAdvice{Group: owner, Current: result.MillisOf(limitsOf(suite, &c).Time)})
+				i, advice = len(advice), append(advice, result.TimeAdvice{Group: owner, Current: result.MillisOf(groupTime(suite, &c))})
 			}
-			if cpu := withoutFactor(suite, &c); cpu >= advice[i].Slowest.CPU {
+			if cpu := withoutFactor(&c, groupTime(suite, &c)); cpu >= advice[i].Slowest.CPU {
 				advice[i].Slowest = result.Timing{Solution: check.Name, CPU: cpu}
 				advice[i].Suggested = timeLimitStep * max(1, (rightMargin*cpu+timeLimitStep-1)/timeLimitStep)
 			}
@@ -116,15 +117,16 @@ func (s *Solutions) holdAgainst(ctx context.Context, advice *result.TimeAdvice, 
 		if c.Verdict != checker.TimeLimitExceeded || timeLimitOwner(s.suite, c) != advice.Group {
 			continue
 		}
-		longer, limits := *c.Input, limitsOf(s.suite, c)
-		limits.Time, limits.Wall, longer.Limits = needed, 0, &limits
+		longer, limits := *c.Input, s.suite.LimitsFor(c.Input)
+		ofCase := float64(limits.Time) / float64(advice.Current.Duration())
+		limits.Time, limits.Wall, longer.Limits = time.Duration(float64(needed)*ofCase), 0, &limits
 		switch again := runner.Run(ctx, &longer); again.Verdict {
 		case checker.TimeLimitExceeded:
 			return nil
 		case checker.JudgeError:
 			return errors.New(again.Message)
 		default:
-			slowest.CPU = max(slowest.CPU, withoutFactor(s.suite, &again))
+			slowest.CPU = max(slowest.CPU, withoutFactor(&again, needed))
 		}
 	}
 	advice.TooFast = append(advice.TooFast, slowest)
