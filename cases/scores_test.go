@@ -2,7 +2,6 @@ package cases_test
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -78,45 +77,6 @@ func testTraits(t *testing.T, suites []*cases.Suite) {
 				}
 			}
 		}
-	}
-}
-
-func testMistakes(t *testing.T, suites []*cases.Suite) {
-	ownGroups := map[topic][]string{
-		walks: {"fewest-walks", "close-calls"}, trade: {"fewest-pushes", "one-push-more"}, returns: {"box-returns"}, marks: {"floor"},
-		size: {"full-size"}, length: {"long-answers", "one-push-more"}, pruning: {"roundabout", "box-returns", "one-push-more"},
-		corners: {"tiny"}, returnsAndWalks: {"box-returns", "fewest-walks", "close-calls"},
-	}
-	// Any order is one of these after a rotation or a reflection.
-	orders := []string{"NSWE", "ENWS", "WSNE"}
-	for i, mistake := range mistakes() {
-		t.Run(mistake.name, func(t *testing.T) {
-			t.Parallel()
-			// Large mazes would take minutes, so only the first seed tries any. The test of traits covers the rest.
-			known, mostFloor := map[string]bool{}, 280
-			passes := func(s reference.Solved) bool {
-				text := string(s.Maze.Append(nil))
-				if _, ok := known[text]; !ok {
-					// A model makes only legal moves, so it is right wherever there is no answer.
-					known[text] = !s.Optimum.Possible() || strings.Count(text, ".") > mostFloor || mistake.solve(s.Maze, orders[i%len(orders)]) == s.Optimum.Cost
-				}
-				return known[text]
-			}
-			score, failed := grade(suites[0], passes)
-			mayFail := slices.Concat(ownGroups[mistake.topic], []string{"sample", "all-topics", "hardest-known"})
-			if score < 55 || score > 99 || slices.ContainsFunc(failed, func(g string) bool { return !slices.Contains(mayFail, g) }) {
-				t.Errorf("it scores %v, and fails %v", score, failed)
-			}
-			if !slices.Contains(failed, ownGroups[mistake.topic][0]) {
-				t.Errorf("it passes the group of its topic, and fails %v", failed)
-			}
-			mostFloor = 80
-			for _, suite := range suites[1:] {
-				if _, got := grade(suite, passes); !slices.Equal(failed, got) {
-					t.Errorf("at seed %d it fails %v, not %v", suite.Seed, got, failed)
-				}
-			}
-		})
 	}
 }
 

@@ -129,22 +129,16 @@ func ignored(g *trait.Graph, kept arrival, lost move) *Misstep {
 	if kept.pushes == lost.pushes {
 		sooner, later = safetext.Count(int(kept.walks), "walk"), safetext.Count(int(lost.walks), "walk")
 	}
-	side := func(pushed arrival) (d maze.Direction) {
-		for box.Step(d) != g.Point(pushed.player) {
-			d++
-		}
-		return d
-	}
 	switch {
 	case !lost.isPush():
 		return at(g.Point(lost.player), "With the box on %[2]v, your search brings the player to %[1]v after %[3]s, and so ignores a later arrival after %[4]s.", box, sooner, later)
 	case kept.pushes == 0:
-		return at(box, "Your search has marked %v, where the box starts, and so ignores the box's return from the %v, which leads to a best answer.", side(lost.arrival))
+		return at(box, "Your search has marked %v, where the box starts, and so ignores the box's return from the %v, which leads to a best answer.", lost.side(g))
 	case kept.player != lost.player:
 		return at(box, "Your search pushes the box onto %v from the %v after %s, and so ignores a later arrival from the %v after %s, which leads to a best answer.",
-			side(kept), sooner, side(lost.arrival), later)
+			kept.side(g), sooner, lost.side(g), later)
 	}
-	return at(box, "Your search pushes the box onto %v from the %v after %s, and so ignores a later arrival after %s.", side(kept), sooner, later)
+	return at(box, "Your search pushes the box onto %v from the %v after %s, and so ignores a later arrival after %s.", kept.side(g), sooner, later)
 }
 
 func wrongEnd(p puzzle, answer reference.Optimum, best maze.Cost) *Misstep {

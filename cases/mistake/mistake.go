@@ -29,9 +29,13 @@ type row struct {
 	// A row has one of these.
 	searches []search // the ways to write it
 	rule     trait.Rule
+	bound    bound
+	programs []program
+
+	trap string // an input that catches the programs
 }
 
-func table() []row { return slices.Concat(searchRows(), ruleRows()) }
+func table() []row { return slices.Concat(searchRows(), ruleRows(), assumptionRows()) }
 
 func searchRows() []row {
 	const keepCheaper = "When a state is reached again with equal pushes and fewer walks, replace it. "
@@ -144,7 +148,7 @@ func Names() (names []Name) {
 
 // Check returns an error unless the name is that of a model.
 func (n Name) Check() error {
-	if slices.ContainsFunc(nameable(), func(m model) bool { return m.name == n }) {
+	if n.Solver(0) != nil {
 		return nil
 	}
 	return fmt.Errorf("unknown mistake %q; choose from %v, or join two in that order with %s", n, Names(), joiner)

@@ -39,7 +39,7 @@ type model struct {
 	order  order
 }
 
-func rightSearch() search { return byPushes{key: cellAndSide, keepsCheaper: true, end: cheapestEnd} }
+func rightSearch() byPushes { return byPushes{key: cellAndSide, keepsCheaper: true, end: cheapestEnd} }
 
 // models returns the programs that have a row's mistake and no other.
 func (r row) models() (models []model) {
@@ -89,3 +89,12 @@ func (m model) graph(p puzzle) *trait.Graph {
 }
 
 func (m model) answer(p puzzle) reference.Optimum { return m.run(p).answer }
+
+// Solver returns what one of the name's models answers, or nil if it has none. Any way from zero up picks a model.
+func (n Name) Solver(way int) func(*maze.Maze) reference.Optimum {
+	models := slices.DeleteFunc(nameable(), func(m model) bool { return m.name != n })
+	if len(models) == 0 {
+		return nil
+	}
+	return func(m *maze.Maze) reference.Optimum { return models[way%len(models)].answer(newPuzzle(m)) }
+}

@@ -24,6 +24,14 @@ type arrival struct {
 
 func (a arrival) cost() maze.Cost { return maze.Cost{Pushes: int(a.pushes), Walks: int(a.walks)} }
 
+// side returns where the player stands after a push, as seen from the box.
+func (a arrival) side(g *trait.Graph) (d maze.Direction) {
+	for g.Point(a.box).Step(d) != g.Point(a.player) {
+		d++
+	}
+	return d
+}
+
 // trace is what a search has found.
 type trace struct {
 	answer reference.Optimum
@@ -45,6 +53,13 @@ type byPushes struct {
 	leavesStartOpen bool // the box's first cell is not marked
 	keepsCheaper    bool // than the first arrival at a state
 	end             ending
+	marked          []pushed // from the start
+}
+
+// pushed is a position, in any maze.
+type pushed struct {
+	box       maze.Point
+	direction maze.Direction
 }
 
 // key gives positions the same number if the search takes them for one state.
@@ -81,6 +96,11 @@ func (s byPushes) run(m *maze.Maze, g *trait.Graph, directions order) trace {
 	place := make([]int32, 4*g.Cells()) // by key: one more than its index in kept
 	if s.key == cellAlone && !s.leavesStartOpen {
 		place[s.key.of(trait.Start, box)] = 1
+	}
+	for _, p := range s.marked {
+		if m.Inside(p.box) {
+			place[trait.PositionAfter(p.direction, g.Cell(p.box))] = 1
+		}
 	}
 	var ends []int
 	inOrder := func(a, b trait.Position) int {
@@ -141,7 +161,7 @@ func (s bySteps) run(m *maze.Maze, g *trait.Graph, directions order) trace {
 	var kept []arrival
 	isNew := func(box, player trait.Cell) bool {
 		if closed[box] == nil {
-			closed[box], g.Work = make([]bool, g.Cells()), g.Work-g.Cells()
+			closed[box], g.Work = make([]bool, g.Cells()), g.Work-g.Cells()/4
 		}
 		wasClosed := closed[box][player]
 		closed[box][player] = true

@@ -1,6 +1,6 @@
 // Wrong: the first route to a push wins, however long its walks.
 #include <iostream>
-#include <map>
+#include <queue>
 #include <string>
 #include <vector>
 using namespace std;
@@ -17,25 +17,24 @@ bool walk(int from, int to, int box, string &moves) {
   for (size_t end = moves.size(); to != from; to -= step[came[to]]) moves.insert(end, 1, "nswe"[came[to]]);
   return true;
 }
+struct State {
+  int box, man;
+  string moves;
+};
 string solve() {
   const int step[] = {-width, width, -1, 1};
-  map<pair<int, int>, string> layer{{{grid.find('B'), grid.find('S')}, ""}}, next;
   vector<char> done(grid.size() * 4);
-  for (string best; !layer.empty(); layer.swap(next), next.clear()) {
-    for (auto &[at, moves] : layer)
-      if (grid[at.first] == 'T' && (best.empty() || moves.size() < best.size())) best = moves;
-    if (!best.empty()) return best;
-    vector<char> doneBefore = done;
-    for (auto &[at, before] : layer)
-      for (int d = 0; d < 4; d++) {
-        auto [box, man] = at;
-        string moves = before;
-        if (grid[box + step[d]] == '#' || grid[box - step[d]] == '#' || !walk(man, box - step[d], box, moves)) continue;
-        if (doneBefore[box * 4 + d]) continue;
-        done[box * 4 + d] = true;
-        string &known = next[{box + step[d], box}];
-        if (known.empty()) known = moves + "NSWE"[d];
-      }
+  queue<State> states;
+  for (states.push({int(grid.find('B')), int(grid.find('S')), ""}); !states.empty(); states.pop()) {
+    auto [box, man, before] = states.front();
+    if (grid[box] == 'T') return before;
+    for (int d = 0; d < 4; d++) {
+      int box2 = box + step[d];
+      string moves = before;
+      if (grid[box2] == '#' || grid[box - step[d]] == '#' || done[box2 * 4 + d] || !walk(man, box - step[d], box, moves)) continue;
+      done[box2 * 4 + d] = true;
+      states.push({box2, box, moves + "NSWE"[d]});
+    }
   }
   return "Impossible.";
 }
