@@ -65,7 +65,7 @@ func (s *source) basesFirst(order direction) (all []*source) {
 	return all
 }
 
-// openTop opens the suite that the user named. It returns an error only if the file cannot be read; other faults go to l.err.
+// openTop opens the suite that the user named. It returns an error only if the file cannot be read or is no suite; other faults go to l.err.
 func (l *loader) openTop(name string) (*source, error) {
 	if slices.Contains(builtInNames(), name) {
 		return l.open(&source{file: name, files: embedded(name)})
@@ -85,6 +85,10 @@ func (l *loader) open(s *source) (_ *source, err error) {
 	if i := slices.IndexFunc(l.sources, s.isSameFile); i >= 0 {
 		return l.sources[i], nil
 	}
+	isTop := len(l.sources) == 0
+	if isTop && s.info.IsDir() {
+		return nil, notASuite(filepath.Clean(filePath)+string(filepath.Separator), "", nil)
+	}
 	text, err := readText(s.files, filePath, MaxSuiteBytes)
 	if err != nil {
 		return nil, err
@@ -92,7 +96,11 @@ func (l *loader) open(s *source) (_ *source, err error) {
 	defer func(extending *source) { l.source, s.opening = extending, false }(l.source)
 	l.source, l.sources, s.opening = s, append(l.sources, s), true
 	l.noteFile(filePath)
-	s.root = l.parse(text)
+	if s.root = l.parse(text); isTop {
+		if err := notASuite(filePath, text, s.root); err != nil {
+			return nil, err
+		}
+	}
 	l.checkVersion()
 	if extends := l.valueOf(s.root, "a suite", "extends"); extends != nil {
 		l.oneOrMore(extends, l.openBases)
