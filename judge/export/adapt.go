@@ -12,12 +12,12 @@ import (
 
 // This file fits a suite to hosts that lack some of its features, and notes each change.
 
-// withoutBonuses is for hosts on which any failed case is a rejection. fate says what becomes of the bonuses.
+// withoutBonuses is for hosts on which a right program must pass every case. fate says what becomes of the bonuses.
 func (p *Package) withoutBonuses(suite *cases.Suite, fate string) *cases.Suite {
 	required := *suite
 	required.Groups = slices.DeleteFunc(slices.Clone(suite.Groups), func(g cases.Group) bool { return g.Bonus })
 	if names := groupNames(suite, func(g cases.Group) bool { return g.Bonus }); names != "" {
-		p.note("the host would reject a right program for missing a bonus, so these groups are %s: %s", fate, names)
+		p.note("the host has no bonuses, so these groups are %s: %s", fate, names)
 	}
 	return &required
 }
@@ -83,4 +83,9 @@ func sampleOf(suite *cases.Suite) *cases.Case {
 		return nil
 	}
 	return &suite.Groups[0].Cases[0]
+}
+
+// numbered puts a number before the name of item i, so that the names of all items sort in their order.
+func numbered(i, items int, name string) string {
+	return fmt.Sprintf("%0*d-%s", len(fmt.Sprint(items)), i+1, name)
 }

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -91,6 +92,26 @@ func TestLayoutsAreRepeatable(t *testing.T) {
 	}
 }
 
+func TestKattis2025ScoresEveryGroupInWholePoints(t *testing.T) {
+	skipIfShort(t)
+	suite := judgetest.Suite(t, strings.NewReplacer("points: 0", "points: 0.5", "hidden: true", "hidden: true, hint: Look.", "4s", "4.5s").Replace(grouped))
+	pack := newPackage(t, suite, export.Kattis2025)
+	_, files, _ := zipOf(t, pack)
+	inputs, _ := fs.Glob(files, "data/secret/*/*.in")
+	got := strings.Join(inputs, " ") + " " + read(t, pack, "problem.yaml", "data/secret/test_group.yaml", "data/secret/1-open/test_group.yaml",
+		"data/secret/2---/test_group.yaml", "data/secret/2---/2----b.yaml", "data/sample/1-open----a.in")
+	want := `data/secret/1-open/1-open----a.in data/secret/2---/2----b.in data/secret/2---/3----B.in data/secret/3-last/4-last.in
+		problem_format_version: 2025-09 type: scoring name: Pushing Boxes source: SWERC 1997
+		limits: time_limit: 4.5 time_resolution: 4.5 memory: 1024 output: 16
+		max_score: 35 max_score: 5 full_feedback: true max_score: 20 hint: Look. 1 3 SBT 0 0`
+	if diff := cmp.Diff(strings.Fields(want), strings.Fields(regexp.MustCompile("uuid: .*").ReplaceAllString(got, ""))); diff != "" {
+		t.Error(diff)
+	}
+	if text := read(t, pack, "statement/problem.en.md"); !strings.HasPrefix(text, "A player") || strings.Contains(text, "Example") {
+		t.Errorf("the host adds the title and the sample, but the statement is\n%s", text)
+	}
+}
+
 func TestHydroHasGroupsAsSubtasks(t *testing.T) {
 	_, files, _ := zipOf(t, newPackage(t, judgetest.Suite(t, grouped), export.Hydro))
 	config, err := fs.ReadFile(files, "pushingboxes/testdata/config.yaml")
@@ -162,7 +183,7 @@ func TestInitFileListsGroupsPointsAndTheSample(t *testing.T) {
 
 func TestNotesSayWhatTheHostCannotExpress(t *testing.T) {
 	suite := judgetest.Suite(t, grouped+"\n- {name: extra, bonus: true, limits: {time: 1m}, cases: [{name: extra, maze: SBT}]}")
-	const bonus, oneLimit = "missing a bonus, so these groups are ", "no limits for one group (last), so every case gets the largest: 4s, 1GiB"
+	const bonus, oneLimit = "has no bonuses, so these groups are ", "no limits for one group (last), so every case gets the largest: 4s, 1GiB"
 	for _, row := range []struct {
 		format     export.Format
 		bonusFiles int

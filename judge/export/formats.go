@@ -14,11 +14,13 @@ type Format string
 
 // The formats.
 const (
-	Kattis     Format = "kattis" // the legacy format, which DOMjudge imports too
-	Hydro      Format = "hydro"
-	Gradescope Format = "gradescope"
-	Files      Format = "files"
-	Handout    Format = "handout" // for students
+	Kattis             Format = "kattis"                // the legacy format, which DOMjudge imports too
+	Kattis2025         Format = "kattis-2025"           // the version 2025-09, with scored groups
+	Kattis2025PassFail Format = "kattis-2025-pass-fail" // the part of that version which BAPCtools implements
+	Hydro              Format = "hydro"
+	Gradescope         Format = "gradescope"
+	Files              Format = "files"
+	Handout            Format = "handout" // for students
 )
 
 // formatRow says how one format is made.
@@ -31,7 +33,9 @@ type formatRow struct {
 
 func formats() []formatRow {
 	return []formatRow{
-		{name: Kattis, fill: (*Package).kattis},
+		{name: Kattis, fill: (*Package).kattisLegacy},
+		{name: Kattis2025, fill: (*Package).kattisScored},
+		{name: Kattis2025PassFail, fill: (*Package).kattisPassFail},
 		{name: Hydro, fill: (*Package).hydro},
 		{name: Gradescope, fill: (*Package).gradescope},
 		{name: Files, fill: (*Package).flat},

@@ -4,7 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"path"
+	"slices"
+	"strings"
+	"time"
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge/internal/statement"
@@ -12,45 +16,150 @@ import (
 
 func wholeMiB(b cases.Bytes) int64 { return int64((b + cases.MiB - 1) / cases.MiB) }
 
-// kattisProblem is the problem.yaml of the legacy format.
-type kattisProblem struct {
-	Name       string `yaml:"name"`
-	UUID       string `yaml:"uuid"`
-	Source     string `yaml:"source"`
-	Validation string `yaml:"validation"`
-	Limits     struct {
-		MemoryMiB int64 `yaml:"memory"`
-		OutputMiB int64 `yaml:"output"`
-	} `yaml:"limits"`
-}
+// The YAML files of Kattis's format. Each version refuses the keys of the other, so all those are left out when empty.
+type (
+	kattisProblem struct {
+		Version    string       `yaml:"problem_format_version,omitempty"`
+		Type       string       `yaml:"type,omitempty"`
+		Name       string       `yaml:"name"`
+		UUID       string       `yaml:"uuid"`
+		Source     string       `yaml:"source"`
+		Validation string       `yaml:"validation,omitempty"`
+		Limits     kattisLimits `yaml:"limits"`
+	}
+	kattisLimits struct {
+		Seconds    float64 `yaml:"time_limit,omitempty"`
+		Resolution float64 `yaml:"time_resolution,omitempty"`
+		MemoryMiB  int64   `yaml:"memory"`
+		OutputMiB  int64   `yaml:"output"`
+	}
+	kattisGroup struct {
+		MaxScore     int64 `yaml:"max_score"`
+		FullFeedback bool  `yaml:"full_feedback,omitempty"`
+	}
+	kattisSubmission struct {
+		Entry         string   `yaml:"entrypoint,omitempty"`
+		Permitted     []string `yaml:"permitted,omitempty,flow"`
+		SetsTimeLimit *bool    `yaml:"use_for_time_limit,omitempty"`
+	}
+	kattisCase struct {
+		Hint string `yaml:"hint"`
+	}
+)
 
-func (p *Package) kattis(ctx context.Context, suite *cases.Suite, options Options) error {
-	suite = p.withOneLimit(p.withoutBonuses(suite, leftOut))
-	p.noteTimeFactors(suite)
-	text, hash := statement.Of(suite), suite.Hash()
-	uuid := fmt.Sprintf("%s-%s-8%s-8%s-%s", hash[:8], hash[8:12], hash[12:15], hash[15:18], hash[18:30]) // version 8: any bits
-	problem := kattisProblem{Name: text.Title, UUID: uuid, Source: text.Source, Validation: "custom"}
-	problem.Limits.MemoryMiB, problem.Limits.OutputMiB = wholeMiB(suite.Limits.Memory), wholeMiB(suite.Limits.Output)
-	// The legacy format has no time limit and only a TeX statement. DOMjudge reads these two instead.
+// kattisLegacy is the version that problemtools and DOMjudge read.
+func (p *Package) kattisLegacy(ctx context.Context, suite *cases.Suite, options Options) error {
+	suite, problem := p.kattisBase(suite, "output_validators/replay")
+	problem.Validation = "custom"
+	// This version has no time limit and only a TeX statement. DOMjudge reads these two instead.
 	p.add(".timelimit", fmt.Sprintln(suite.Limits.Time.Seconds()))
 	p.add("problem_statement/problem.html", htmlPage(suite))
-	p.add("problem_statement/problem.en.tex", text.TeX())
-	p.add("input_validators/validate.cpp", kattisConvention+validator(suite))
-	p.add("output_validators/replay/checker.cpp", kattisConvention+asset("checker.cpp"))
-	p.kattisData(suite)
+	p.add("problem_statement/problem.en.tex", statement.Of(suite).TeX())
+	p.addSecretCases(suite)
 	return errors.Join(p.addYAML("problem.yaml", problem), p.kattisSolutions(ctx, suite, options.Judge))
 }
 
-// kattisData keeps the cases in the order of the suite.
-func (p *Package) kattisData(suite *cases.Suite) {
-	names := caseFiles(suite, true)
-	for _, c := range suite.Cases() {
-		isSample := c == sampleOf(suite)
-		if isSample {
-			p.addCase(path.Join("data/sample", names[c]), c)
+func (p *Package) kattisScored(ctx context.Context, suite *cases.Suite, options Options) error {
+	suite, err := p.kattis2025(ctx, suite, options, "scoring")
+	p.add("statement/problem.en.md", plainLines(statement.Of(suite).Markdown))
+	p.note("BAPCtools takes no scores and no Markdown; for it, use --format %s", Kattis2025PassFail)
+	return errors.Join(err, p.addScoredGroups(suite))
+}
+
+func (p *Package) kattisPassFail(ctx context.Context, suite *cases.Suite, options Options) error {
+	suite, err := p.kattis2025(ctx, suite, options, "pass-fail")
+	p.add("statement/problem.en.tex", statement.Of(suite).TeX())
+	p.addSecretCases(suite)
+	return err
+}
+
+// kattis2025 adds all but the statement and the secret cases, and returns the suite as the host has it.
+func (p *Package) kattis2025(ctx context.Context, suite *cases.Suite, options Options, problemType string) (*cases.Suite, error) {
+	suite, problem := p.kattisBase(suite, "output_validator")
+	problem.Version, problem.Type, problem.Limits.Seconds = "2025-09", problemType, suite.Limits.Time.Seconds()
+	if suite.Limits.Time%time.Second != 0 { // the limit must be a multiple of the resolution
+		problem.Limits.Resolution = problem.Limits.Seconds
+	}
+	// Without this, BAPCtools expects the checker to take a walk for a push.
+	p.add("data/valid_output/test_group.yaml", "output_validator_args: [case_sensitive]\n")
+	return suite, errors.Join(p.addYAML("problem.yaml", problem), p.kattisSolutions(ctx, suite, options.Judge), p.describeSolutions())
+}
+
+// describeSolutions tells the host what it would otherwise assume wrongly of the solutions that were filed.
+func (p *Package) describeSolutions() error {
+	described := map[string]kattisSubmission{}
+	for name := range p.files {
+		solution, isFiled := strings.CutPrefix(name, "submissions/")
+		if !isFiled {
+			continue
 		}
-		if !isSample || len(names) == 1 { // there must be secret data
-			p.addCase(path.Join("data/secret", names[c]), c)
+		// A solution is filed by its first failure, and may fail later cases in other ways, or the time limit narrowly.
+		if folder, _, _ := strings.Cut(solution, "/"); folder != acceptedFolder {
+			described[folder] = kattisSubmission{Permitted: []string{"AC", "WA", "TLE", "RTE"}, SetsTimeLimit: new(false)}
+		}
+		if class, isJava := strings.CutSuffix(path.Base(solution), ".java"); isJava {
+			described[path.Dir(solution)] = kattisSubmission{Entry: class}
 		}
 	}
+	return p.addYAML("submissions/submissions.yaml", described)
+}
+
+// kattisBase adds what all versions share, and returns the suite as the host has it.
+func (p *Package) kattisBase(suite *cases.Suite, checkerFolder string) (*cases.Suite, kattisProblem) {
+	suite = p.withOneLimit(p.withoutBonuses(suite, leftOut))
+	p.noteTimeFactors(suite)
+	p.add("input_validators/validate.cpp", kattisConvention+validator(suite))
+	p.add(checkerFolder+"/checker.cpp", kattisConvention+asset("checker.cpp"))
+	if sample := sampleOf(suite); sample != nil {
+		p.addCase("data/sample/"+caseFiles(suite, true)[sample], sample)
+	}
+	text, hash := statement.Of(suite), suite.Hash()
+	uuid := fmt.Sprintf("%s-%s-8%s-8%s-%s", hash[:8], hash[8:12], hash[12:15], hash[15:18], hash[18:30]) // version 8: any bits
+	limits := kattisLimits{MemoryMiB: wholeMiB(suite.Limits.Memory), OutputMiB: wholeMiB(suite.Limits.Output)}
+	return suite, kattisProblem{Name: text.Title, UUID: uuid, Source: text.Source, Limits: limits}
+}
+
+// addSecretCases adds all but the sample, in the order of the suite.
+func (p *Package) addSecretCases(suite *cases.Suite) {
+	names := caseFiles(suite, true)
+	for c, name := range names {
+		if c != sampleOf(suite) || len(names) == 1 { // there must be secret data
+			p.addCase("data/secret/"+name, c)
+		}
+	}
+}
+
+// addScoredGroups adds the sample's group too, since only secret data earns points. A group scores all or nothing by default.
+func (p *Package) addScoredGroups(suite *cases.Suite) (err error) {
+	names, scale, total := caseFiles(suite, true), p.wholeScale(suite), int64(0)
+	for i, g := range suite.Groups {
+		folder := "data/secret/" + numbered(i, len(suite.Groups), portable(g.Name))
+		group := kattisGroup{MaxScore: int64(math.Round(float64(g.Points) * scale)), FullFeedback: !g.Hidden}
+		total, err = total+group.MaxScore, errors.Join(err, p.addYAML(folder+"/test_group.yaml", group))
+		for c := range g.Cases {
+			name := path.Join(folder, names[&g.Cases[c]])
+			if p.addCase(name, &g.Cases[c]); g.Hint != "" {
+				err = errors.Join(err, p.addYAML(name+".yaml", kattisCase{g.Hint}))
+			}
+		}
+	}
+	return errors.Join(err, p.addYAML("data/secret/test_group.yaml", kattisGroup{MaxScore: total}))
+}
+
+// wholeScale returns the least power of ten that makes the points of every group a whole number.
+func (p *Package) wholeScale(suite *cases.Suite) float64 {
+	scale := 1.0
+	isFraction := func(g cases.Group) bool { return math.Abs(math.Remainder(float64(g.Points)*scale, 1)) > scale*1e-7 }
+	for scale < 1e6 && slices.ContainsFunc(suite.Groups, isFraction) {
+		scale *= 10
+	}
+	if scale > 1 {
+		p.note("the format has only whole points, so all are multiplied by %.0f", scale)
+	}
+	return scale
+}
+
+// plainLines returns a text as the format wants it: with no byte-order mark, and with LF at the end of each line.
+func plainLines(text string) string {
+	return strings.TrimSuffix(strings.ReplaceAll(strings.TrimPrefix(text, "\ufeff"), "\r\n", "\n"), "\n") + "\n"
 }
