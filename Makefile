@@ -48,7 +48,7 @@ crosscheck:
 	go test -timeout 0 -v -run TestPruningChangesNoAnswer ./reference -mazes 100000
 
 fuzz:
-	for package in reference/maze reference/notation checker checker/batch cases judge/intake judge/gradebook; do \
+	for package in reference/maze reference/notation checker checker/forgive checker/batch cases judge/intake judge/gradebook; do \
 		for target in $$(go test -list '^Fuzz' ./$$package | grep '^Fuzz'); do \
 			go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./$$package || exit; \
 		done; \

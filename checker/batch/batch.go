@@ -55,12 +55,22 @@ func (s *Summary) count(verdict checker.Verdict) {
 // Check writes a result for each line of r that is not blank. A line that
 // cannot be read gets a result that says why. An error means that r or w failed;
 // after a failure of w, a read of r may still be under way.
-func Check(n notation.Notation, r io.Reader, w io.Writer) (summary Summary, err error) {
+func Check(n notation.Notation, r io.Reader, w io.Writer) (Summary, error) {
+	return check(worker{notation: n}, r, w)
+}
+
+// CheckForgiving is like [Check] for answers that may stand in a code fence or among other words.
+func CheckForgiving(n notation.Notation, r io.Reader, w io.Writer) (Summary, error) {
+	return check(worker{notation: n, forgives: true}, r, w)
+}
+
+// check gives each core a copy of an unused worker.
+func check(unused worker, r io.Reader, w io.Writer) (summary Summary, err error) {
 	cores := runtime.GOMAXPROCS(0)
 	work, inOrder, stop := make(chan *chunk, 2*cores), make(chan *chunk, 2*cores), make(chan struct{})
 	defer close(stop)
 	for range cores {
-		go judgeChunks(n, work)
+		go judgeChunks(unused, work)
 	}
 	var readErr error
 	go func() {
@@ -147,8 +157,7 @@ func (c *chunk) read(input *bufio.Reader, longLine func() []byte) (err error) {
 	return err
 }
 
-func judgeChunks(n notation.Notation, work <-chan *chunk) {
-	w := worker{notation: n}
+func judgeChunks(w worker, work <-chan *chunk) {
 	for c := range work {
 		number := c.firstLine
 		for line := range bytes.Lines(c.lines) {

@@ -72,6 +72,16 @@ func TestLines(t *testing.T) {
 	}
 }
 
+func TestForgivingSaysWhatItPassedOver(t *testing.T) {
+	var output strings.Builder
+	fenced := "{\"maze\": \"SBT\", \"moves\": \"```\\nE\\n```\"}\n"
+	_, err := batch.CheckForgiving(notation.Contest, strings.NewReader(fenced+right), &output)
+	want := "{" + strings.TrimSuffix(accepted, "}") + `,"forgiven":["Leave out the code fence."]}` + "\n{" + accepted + "\n"
+	if diff := cmp.Diff(want, output.String()); diff != "" || err != nil {
+		t.Error(err, diff)
+	}
+}
+
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	clean := right + "\n" + right + "\n"
 	want, _ := check(t, clean)

@@ -9,6 +9,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"example.com/boxjudge/checker"
+	"example.com/boxjudge/checker/forgive"
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"
@@ -19,10 +20,11 @@ import (
 type verdictLine struct {
 	ID jsontext.Value `json:"id,omitzero"`
 	checker.Outcome
-	Move    int        `json:"move,omitzero"`
-	Found   *maze.Cost `json:"found,omitzero"`
-	Optimal *maze.Cost `json:"optimal"`
-	Message string     `json:"message"`
+	Move     int        `json:"move,omitzero"`
+	Found    *maze.Cost `json:"found,omitzero"`
+	Optimal  *maze.Cost `json:"optimal"`
+	Message  string     `json:"message"`
+	Forgiven []string   `json:"forgiven,omitempty"`
 }
 
 type errorLine struct {
@@ -62,6 +64,7 @@ func appendLine[L verdictLine | errorLine | solvedLine](text []byte, line *L) []
 // worker judges lines, one at a time.
 type worker struct {
 	notation notation.Notation
+	forgives bool
 	solver   reference.Solver
 	parser   parser
 }
@@ -101,8 +104,13 @@ func (w *worker) verdict(solved reference.Solved, moves jsontext.Value) verdictL
 	if moves.Kind() == 'n' { // unlike the empty answer, which is right for a box that starts on its goal
 		return verdictLine{Outcome: checker.MissingAnswer.Outcome(), Optimal: optimal, Message: "there is no answer"}
 	}
-	result := checker.CheckAnswerIn(w.notation, solved, stringOf(moves))
-	out := verdictLine{Outcome: result.Outcome, Optimal: optimal, Message: "accepted"}
+	var result forgive.Result
+	if w.forgives {
+		result = forgive.CheckAnswer(w.notation, solved, stringOf(moves))
+	} else {
+		result.Result = checker.CheckAnswerIn(w.notation, solved, stringOf(moves))
+	}
+	out := verdictLine{Outcome: result.Outcome, Optimal: optimal, Message: "accepted", Forgiven: result.Flaws.Sentences()}
 	if fault := result.Fault; fault == nil {
 		out.Found = optimal
 	} else if out.Move, out.Message = fault.Move, fault.Sentence(); fault.Played != nil && fault.Move == 0 {

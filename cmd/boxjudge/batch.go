@@ -28,7 +28,11 @@ func checkBatch(c *cli.Context) error {
 		return err
 	}
 	defer input.Close()
-	summary, err := batch.Check(n, input, os.Stdout)
+	checkLines := batch.Check
+	if c.Bool("forgive") {
+		checkLines = batch.CheckForgiving
+	}
+	summary, err := checkLines(n, input, os.Stdout)
 	if err != nil {
 		return err
 	}

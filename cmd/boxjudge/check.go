@@ -1,12 +1,14 @@
 package main
 
 import (
+	"fmt"
 	"io"
 	"slices"
 
 	"github.com/urfave/cli/v2"
 
 	"example.com/boxjudge/checker"
+	"example.com/boxjudge/checker/forgive"
 	"example.com/boxjudge/judge/report"
 	"example.com/boxjudge/judge/result"
 	"example.com/boxjudge/reference"
@@ -30,6 +32,7 @@ Examples:
 			repeatedFlag("moves", "judge the answer `STRING` in place of an output; may repeat; - reads an answer a line"),
 			&cli.IntFlag{Name: "maze", Base: 10, DefaultText: "the only one", Usage: "with --moves, take maze `K` of the input"},
 			&cli.StringFlag{Name: "batch", Usage: "judge the JSON Lines in `FILE`, or -, each with a \"maze\" and \"moves\", and print a line for each"},
+			&cli.BoolFlag{Name: "forgive", Usage: "find the answers in untidy text, such as a code fence or a line that starts \"Answer:\""},
 			notationFlag(),
 			reportFlag(report.OfChecking(nil)),
 			&cli.StringFlag{Name: "protocol", Usage: "take the arguments and exit codes of a `HOST`: testlib, kattis or cms"},
@@ -58,12 +61,18 @@ func check(c *cli.Context) error {
 	if c.IsSet("moves") {
 		judgeAll = checkMoves
 	}
-	code, text := exitOK, report.NewText(&screen{}, paint)
-	err = judgeAll(c, input, func(result checker.Result) error {
+	out := &screen{}
+	code, text := exitOK, report.NewText(out, paint)
+	err = judgeAll(c, input, func(forgiven forgive.Result) error {
+		result := forgiven.Result
 		if code = max(code, exitFor(result.Outcome)); c.IsSet("report") {
 			checking.Add(&result)
 		}
-		if text.Answer(result); c.IsSet("report") {
+		text.Answer(result)
+		for _, sentence := range forgiven.Flaws.Sentences() {
+			fmt.Fprintf(out, "  forgiven  %s\n", sentence)
+		}
+		if c.IsSet("report") {
 			return nil // the report is still wanted if stdout fails
 		}
 		return text.Err()
@@ -95,7 +104,7 @@ func checkUsage(c *cli.Context) error {
 	return nil
 }
 
-func checkOutput(c *cli.Context, input *mazeFile, show func(checker.Result) error) error {
+func checkOutput(c *cli.Context, input *mazeFile, show func(forgive.Result) error) error {
 	_, output, err := open(c.Args().Get(1))
 	if err != nil {
 		return err
@@ -108,7 +117,12 @@ func checkOutput(c *cli.Context, input *mazeFile, show func(checker.Result) erro
 		}
 		defer jury.Close()
 	}
-	result, err := checker.CheckOutputIn(input.notation, reference.Optima(input.tellingRefusals()), output, jury)
+	var result forgive.Result
+	if mazes := reference.Optima(input.tellingRefusals()); c.Bool("forgive") {
+		result, err = forgive.CheckOutput(input.notation, mazes, output, jury)
+	} else {
+		result.Result, err = checker.CheckOutputIn(input.notation, mazes, output, jury)
+	}
 	if err != nil {
 		return err
 	}

@@ -11,19 +11,25 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"example.com/boxjudge/checker"
+	"example.com/boxjudge/checker/forgive"
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"
 )
 
 // checkMoves judges the answers that --moves gives, all to one maze of the input.
-func checkMoves(c *cli.Context, input *mazeFile, show func(checker.Result) error) error {
+func checkMoves(c *cli.Context, input *mazeFile, show func(forgive.Result) error) error {
 	chosen, err := chooseMaze(c, input)
 	if err != nil {
 		return err
 	}
 	judgeLine := func(answer string, line int) error {
-		result := checker.CheckAnswerIn(input.notation, chosen.solved, answer)
+		var result forgive.Result
+		if c.Bool("forgive") {
+			result = forgive.CheckAnswer(input.notation, chosen.solved, answer)
+		} else {
+			result.Result = checker.CheckAnswerIn(input.notation, chosen.solved, answer)
+		}
 		if result.Line = line; result.Fault != nil {
 			result.Fault.Number = chosen.number
 		}
