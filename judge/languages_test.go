@@ -153,7 +153,7 @@ func TestBuildsThatWaitForThePrecompiledHeaderAllFinish(t *testing.T) {
 	slow(t)
 	judgetest.Need(t, "g++")
 	rows := []expectation{{"plain.c", inC("", ""), "AC", ""}}
-	for _, name := range []string{"a", "b", "c"} {
+	for _, name := range []string{"a", "b", "c", "d", "e"} {
 		rows = append(rows, expectation{name + ".cpp", "#include <bits/stdc++.h>\nint " + name + "; int main() { puts(\"ANSWER\"); }", "AC", ""})
 	}
 	expect(t, judgetest.Judge(t, judgetest.Suite(t, judgetest.OneCase), judge.Options{Jobs: 2}), rows)

@@ -37,6 +37,30 @@ func TestOldHabitsInC(t *testing.T) {
 	expect(t, defaultJudge(t, "languages: {c: {dialect: gnu89}}"), exitCodes)
 }
 
+func TestNoDialectChangesWhatASourceMeans(t *testing.T) {
+	judgetest.Need(t, "gcc", "fpc")
+	const half = "auto d = 0.5; if (d == 0) return 1;"
+	expect(t, defaultJudge(t, ""), []expectation{
+		{"auto.c", inC("", half), "AC", ""},
+		{"mixed.c", inC("int less(int *a, int *b) { return *a - *b; } old() { return 0; }", half+"int a[1]; qsort(a, 1, sizeof *a, less);"), "AC", ""},
+		{"ancient.c", inC("", "auto i = 0, j = 1; auto int k = 2;"), "AC", ""},
+		{"broken.c", "junk", "CE", "dialects tried: gnu17, gnu2x, gnu89"},
+		{"wide.pas", "var far: integer; begin far := 1000000; if far div 1000 = 1000 then write('ANSWER') end.", "AC", ""},
+		{"delphi.pas", "{$APPTYPE CONSOLE} var s: string; begin s := stringofchar(' ', 300); write(s + 'ANSWER') end.", "AC", ""},
+	})
+}
+
+func TestSuiteMayAskForSanitizers(t *testing.T) {
+	judgetest.Need(t, "gcc")
+	for _, isolation := range []judge.Isolation{judge.AutoIsolation, judge.Landlock} {
+		suite := judgetest.Suite(t, "languages: {c: {flags: [-fsanitize=address]}}\n"+judgetest.OneCase)
+		expect(t, judgetest.Judge(t, suite, judge.Options{Isolation: isolation}), []expectation{
+			{"leak.c", inC("", "if (!malloc(9)) return 1;"), "AC", ""},
+			{"overflow.c", inC("char s[2];", "memset(s, 0, getchar());"), "RE", "AddressSanitizer"},
+		})
+	}
+}
+
 func TestEveryHeaderIsThereWithAnyLibrary(t *testing.T) {
 	slow(t)
 	judgetest.Need(t, "g++")

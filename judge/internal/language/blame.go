@@ -5,8 +5,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/boxjudge/cases"
@@ -21,7 +23,7 @@ var errMachine = errors.New("was stopped by this machine, not by the source")
 func (a *attempt) blame(tool, output string, usage sandbox.Usage) error {
 	limits := a.builder.config.CompilerLimits
 	if usage.StartError != "" {
-		return fmt.Errorf("%s cannot be started: %s", tool, usage.StartError)
+		return withMemoryLimit(fmt.Errorf("%s cannot be started: %s", tool, usage.StartError))
 	}
 	if limit := a.passedLimit(output, usage, limits); limit != "" {
 		a.overLimit, a.result.Diagnostics = true, "" // the compiler's own words would blame the compiler
@@ -32,7 +34,7 @@ func (a *attempt) blame(tool, output string, usage sandbox.Usage) error {
 		return fmt.Errorf("%s had too little CPU time to finish in %v; grade again when the machine has less to do", tool, limits.Wall)
 	}
 	if trouble := a.machineTrouble(output, usage); trouble != "" {
-		return fmt.Errorf("%s %w: %s", tool, errMachine, trouble)
+		return withMemoryLimit(fmt.Errorf("%s %w: %s", tool, errMachine, trouble))
 	}
 	a.fail(cmp.Or(output, tool+" failed without a message"))
 	return nil
@@ -68,6 +70,10 @@ func (a *attempt) machineTrouble(output string, usage sandbox.Usage) string {
 	if line := a.toolSays(output, signs); line != "" {
 		return line
 	}
+	const refusedMemory = `(?i:out of memory|memory exhausted|insufficient memory|(cannot|could not|failed to|unable to) (allocate|reserve|map|create|spawn)|memory allocation)`
+	if line := a.toolSays(output, refusedMemory); line != "" && adviceOnMemoryLimit() != "" {
+		return line
+	}
 	// Some tools do not say why they could not write.
 	const room = 1 << 20
 	if err := place(a.dir, tempFolder+"/room", fromBytes(make([]byte, room))); err != nil {
@@ -84,4 +90,27 @@ func (a *attempt) toolSays(output, pattern string) string {
 		}
 	}
 	return ""
+}
+
+// adviceOnMemoryLimit names the limits that the user's shell or a batch system has set on this process's
+// address space, or returns "". Runtimes reserve gigabytes that they never use, and fail under such a limit.
+func adviceOnMemoryLimit() string {
+	limits, _ := os.ReadFile("/proc/self/limits") // only Linux has it
+	var named []string
+	for _, limit := range regexp.MustCompile(`(?m)^Max (address space|data) (?:size)? +(\d+)`).FindAllStringSubmatch(string(limits), -1) {
+		size, _ := strconv.ParseUint(limit[2], 10, 64) // it is all digits
+		option := map[string]string{"address space": "-v", "data": "-d"}[limit[1]]
+		named = append(named, fmt.Sprintf("`ulimit %s`, which allows only %d KiB of %s", option, size>>10, limit[1]))
+	}
+	if named == nil {
+		return ""
+	}
+	return "run without " + strings.Join(named, ", and without ")
+}
+
+func withMemoryLimit(err error) error {
+	if err == nil || adviceOnMemoryLimit() == "" {
+		return err
+	}
+	return fmt.Errorf("%w; %s", err, adviceOnMemoryLimit())
 }

@@ -5,8 +5,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"example.com/boxjudge/cases"
@@ -36,20 +38,21 @@ type Config struct {
 
 // Builder builds sources. It is safe for concurrent use.
 type Builder struct {
-	config   Config
-	cache    cache
-	tools    toolbox
-	versions memo[cases.LanguageName, string]
-	options  memo[cases.LanguageName, []string]
-	canaries memo[cases.LanguageName, struct{}]
-	sharing  sync.Map // of channels that close when a shared folder is done, by its key
+	config            Config
+	cache             cache
+	tools             toolbox
+	versions          memo[cases.LanguageName, string]
+	options           memo[cases.LanguageName, []string]
+	canaries          memo[cases.LanguageName, struct{}]
+	shared            sync.Map     // of *sharedFolder, by its key
+	started, expected atomic.Int64 // calls of Build
 }
 
 // NewBuilder returns a builder. Close it after the last build.
 func NewBuilder(config Config) *Builder {
 	config.CompilerLimits = cmp.Or(config.CompilerLimits, DefaultCompilerLimits())
 	if config.Idle == nil {
-		config.Idle = func(wait func()) { wait() }
+		config.Idle = justWait
 	}
 	return &Builder{
 		config: config,
@@ -57,6 +60,11 @@ func NewBuilder(config Config) *Builder {
 		tools:  toolbox{neutralDir: config.Scratch},
 	}
 }
+
+func justWait(wait func()) { wait() }
+
+// Expect says that about so many more sources are to be built, which decides what is worth making for all of them.
+func (b *Builder) Expect(sources int) { b.expected.Store(b.started.Load() + int64(sources)) }
 
 // Close trims the cache.
 func (b *Builder) Close() {
@@ -74,6 +82,7 @@ func (e *CompileError) Error() string { return e.Diagnostics }
 type buildResult struct {
 	Dialect     string
 	Diagnostics string
+	Folder      string   // in which it was built, as debugging information names it
 	Class       string   // Java's main class
 	Lenience    []string // options without which the source might not build, or mean something else
 }
@@ -81,7 +90,8 @@ type buildResult struct {
 // Build returns the program, which the caller closes. If the source is at fault
 // the error is a [*CompileError]. Any other error is the judge's.
 func (b *Builder) Build(ctx context.Context, source *Source) (*Program, error) {
-	program, err := b.build(ctx, source)
+	b.started.Add(1)
+	program, err := b.build(ctx, source, b.config.Idle)
 	if failure, failed := errors.AsType[*CompileError](err); failed {
 		if err := b.Verify(ctx, source.Language); err != nil {
 			return nil, fmt.Errorf("%w\nof this program, the compiler said:\n%s", err, failure.Diagnostics)
@@ -93,7 +103,7 @@ func (b *Builder) Build(ctx context.Context, source *Source) (*Program, error) {
 	return program, err
 }
 
-func (b *Builder) build(ctx context.Context, source *Source) (*Program, error) {
+func (b *Builder) build(ctx context.Context, source *Source, idle func(wait func())) (*Program, error) {
 	tools, err := b.toolchain(ctx, source.Language)
 	if err != nil {
 		return nil, err
@@ -102,7 +112,7 @@ func (b *Builder) build(ctx context.Context, source *Source) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Program{recipe: recipe{b, source, source.arrange(), tools}, dir: dir}
+	p := &Program{recipe: recipe{b, source, source.arrange(), tools, idle}, dir: dir}
 	if source.Executable != nil {
 		err = place(dir, programName(), source.Executable)
 	} else {
@@ -120,14 +130,19 @@ func (p *Program) fetchOrCompile(ctx context.Context) (buildResult, error) {
 	if result, err := cache.load(key, p.dir); err == nil {
 		return result, nil
 	}
-	if err := p.compile(ctx, key); err != nil {
+	a, err := p.compile(ctx)
+	if err != nil {
 		return buildResult{}, err
 	}
-	result, err := cache.load(key, p.dir)
-	if cache.untrimmed.Load() > cache.limit/8 {
-		cache.trim()
-	}
-	return result, err
+	defer a.close()
+	a.result.Diagnostics, a.result.Folder = a.abridge(a.result.Diagnostics, faultWarning), a.dir
+	return a.result, a.readBuilt(func(built fs.FS) error {
+		if err := eachBuiltFile(built, func(name string, open opener) error { return place(p.dir, name, open) }); err != nil {
+			return err
+		}
+		_ = cache.store(key, a.result, built) // if the cache is full, the next run builds again
+		return nil
+	})
 }
 
 // toolchain holds the tools of a language, by the names that its commands give them.
@@ -141,7 +156,11 @@ func (b *Builder) toolchain(ctx context.Context, l *Language) (toolchain, error)
 		}
 		found, err := b.tools.find(ctx, command[0])
 		if err != nil {
-			return nil, fmt.Errorf("%w; to grade %s, %s", err, l.Name, l.install)
+			advice := l.install
+			if !errors.Is(err, errNotFound) {
+				advice = cmp.Or(adviceOnMemoryLimit(), advice)
+			}
+			return nil, fmt.Errorf("%w; to grade %s, %s", err, l.Name, advice)
 		}
 		tools[command[0]] = found
 	}

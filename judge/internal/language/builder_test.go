@@ -11,7 +11,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/go-cmp/cmp"
+
 	"example.com/boxjudge/cases"
+	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/internal/judgetest"
 	"example.com/boxjudge/judge/internal/language"
 	"example.com/boxjudge/judge/internal/sandbox"
@@ -41,6 +44,9 @@ func newBuilder(t *testing.T, tier sandbox.Isolation, config language.Config) *l
 	config.Scratch, config.Limits = t.TempDir(), cases.DefaultLimits()
 	return language.NewBuilder(config)
 }
+
+// sharedCache spares tests the making of Java's archive.
+func sharedCache() string { return judgetest.Options(judge.Options{}).CacheDir }
 
 func row(name cases.LanguageName, override cases.Language) *language.Language {
 	table := language.Table(map[cases.LanguageName]cases.Language{name: override})
@@ -191,13 +197,47 @@ func TestCacheStaysBoundedWithTwoRunsAtOnce(t *testing.T) {
 	}
 }
 
-func TestPrecompiledHeaderIsUsed(t *testing.T) {
-	slow(t)
+func TestPrecompiledHeaderIsMadeWhereItPays(t *testing.T) {
 	judgetest.Need(t, "g++")
+	// With -H, g++ marks a precompiled header with "!". A library of our own is quick to build.
+	library := judgetest.Files{"bits/stdc++.h": "#pragma once\nint f();"}.Write(t)
+	l, builds := row(cases.CPP, cases.Language{Flags: []string{"-H", "-nostdinc++", "-idirafter", library}, Reads: []string{library}}), 0
+	isUsed := func(cache string, class int) bool {
+		b := newBuilder(t, sandbox.Auto, language.Config{Cache: cache})
+		b.Expect(class)
+		builds++
+		messages, verdict := build(t, b, l, "a.cpp", fmt.Sprintf("#include <bits/stdc++.h>\n#include <bits/stdc++.h>\nint main() { return %d; }", builds))
+		if verdict != "AC" {
+			t.Fatal(messages)
+		}
+		return strings.HasPrefix(messages, "! ")
+	}
+	cache, unwritable := t.TempDir(), filepath.Join(t.TempDir(), "gone")
+	got := []bool{isUsed(cache, 1), isUsed(cache, 2), isUsed(cache, 1), isUsed(cache, 1), isUsed(t.TempDir(), 30), isUsed(unwritable, 30)}
+	if diff := cmp.Diff([]bool{false, false, false, true, true, true}, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestLongCompileErrorShowsEachError(t *testing.T) {
+	judgetest.Need(t, "g++")
+	const text = `#include <algorithm>
+#include <iostream>
+struct Cell { int x; };
+int main() {
+  Cell cells[2];
+  std::cout << cells[0];
+  std::sort(cells, cells + 2);
+  return misspelt;
+}`
 	b := newBuilder(t, sandbox.Auto, language.Config{Cache: t.TempDir()})
-	// With -H, g++ lists the headers that it reads, and marks a precompiled one with "!".
-	messages, verdict := build(t, b, row(cases.CPP, cases.Language{Flags: []string{"-H"}}), "a.cpp", "#include <bits/stdc++.h>\n#include <bits/stdc++.h>\nint main() { std::map<int, int> m; }")
-	if verdict != "AC" || !strings.HasPrefix(messages, "! ") {
-		t.Errorf("%s with %.300q", verdict, messages)
+	messages, _ := build(t, b, row(cases.CPP, cases.Language{Dialects: []string{"gnu++17", "gnu++99"}}), "hw 1.cpp", text)
+	for _, want := range []string{"hw 1.cpp:6:13: error", "std::cout << cells[0];", "hw 1.cpp:7:", "hw 1.cpp:8:10: error", "lines left out]", "\ncompiler: "} {
+		if !strings.Contains(messages, want) {
+			t.Errorf("%q is missing", want)
+		}
+	}
+	if t.Failed() || len(messages) > 4500 || strings.Contains(messages, "candidate") || !strings.HasSuffix(messages, "dialects tried: gnu++17") {
+		t.Error(messages)
 	}
 }

@@ -3,14 +3,38 @@ package language
 import (
 	"bytes"
 	"context"
+	"errors"
 	"regexp"
 	"slices"
 )
 
-// prepareC has main return 0 wherever it returns no value.
+const c23 = "gnu2x"
+
+// inferredTypes asks for C23 if the files use auto, and only as C23 does. Earlier dialects take `auto d = 0.5` for an int.
+func inferredTypes(files []placedFile) string {
+	uses := regexp.MustCompile(`\bauto\b(\s+(?:const\s+)?\w+\s*=)?`)
+	dialect := ""
+	for _, f := range files {
+		if !bytes.Contains(f.Content, []byte("auto")) {
+			continue
+		}
+		for _, use := range uses.FindAllSubmatch(blankCommentsAndStrings(f.Content), -1) {
+			if dialect = c23; use[1] == nil {
+				return ""
+			}
+		}
+	}
+	return dialect
+}
+
+// prepareC has main return 0 wherever it returns no value, and gives C23's auto to compilers before GCC 13.
 func (a *attempt) prepareC(context.Context) error {
+	if a.result.Dialect == c23 && inferredTypes(a.files) == c23 {
+		a.values["{options}"] = append(a.values["{options}"], "-Dauto=__auto_type")
+	}
+	a.result.Lenience = slices.DeleteFunc(slices.Clone(a.values["{options}"]), regexp.MustCompile(`^-f.*error|^-W[^n]`).MatchString)
 	beforeC99 := regexp.MustCompile(`89|90|199409`).MatchString(a.result.Dialect)
-	return a.write(a.files[0].Path, withExitCode(a.files[0].Content, beforeC99))
+	return errors.Join(a.write(a.files[0].Path, withExitCode(a.files[0].Content, beforeC99)), a.prepareSanitizers())
 }
 
 // withExitCode rewrites main so that it exits with 0 where it returns no value: in `void main`, at a bare

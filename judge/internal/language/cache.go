@@ -30,7 +30,7 @@ type cache struct {
 type cacheKey string
 
 // cacheLayout is part of every key. Change it when the same inputs would be built or stored differently.
-const cacheLayout = "2"
+const cacheLayout = "3"
 
 func newCacheKey(parts ...string) cacheKey {
 	hash := sha256.New()
@@ -80,7 +80,9 @@ func (c *cache) store(key cacheKey, result buildResult, built fs.FS) error {
 	defer os.Remove(file.Name())
 	archive := zip.NewWriter(file)
 	text, err := json.Marshal(result)
-	err = errors.Join(err, addToZip(archive, resultEntry, fromBytes(text)), addBuiltFiles(archive, built))
+	err = errors.Join(err, addToZip(archive, resultEntry, fromBytes(text)), eachBuiltFile(built, func(name string, open opener) error {
+		return addToZip(archive, filesPrefix+name, open)
+	}))
 	if err = errors.Join(err, archive.Close(), file.Close()); err != nil {
 		return err
 	}
@@ -89,19 +91,32 @@ func (c *cache) store(key cacheKey, result buildResult, built fs.FS) error {
 
 // commit renames a finished entry into place. It succeeds also if another run has made the same entry first.
 func (c *cache) commit(partial string, key cacheKey) error {
-	c.untrimmed.Add(sizeOf(partial))
+	added := c.untrimmed.Add(sizeOf(partial))
 	if err := os.Rename(partial, c.path(key)); err != nil && !c.touch(key) {
 		return err
+	}
+	if added > c.limit/8 {
+		c.trim()
 	}
 	return nil
 }
 
-func addBuiltFiles(archive *zip.Writer, built fs.FS) error {
+// tally counts one more use of a key, and returns how many there were in all runs, or zero if the cache cannot say.
+func (c *cache) tally(key cacheKey) int64 {
+	path := c.path(newCacheKey("tally", string(key)))
+	if file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600); err == nil {
+		_, _ = file.WriteString("|")
+		_ = file.Close()
+	}
+	return sizeOf(path)
+}
+
+func eachBuiltFile(built fs.FS, visit func(name string, open opener) error) error {
 	return fs.WalkDir(built, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || !entry.Type().IsRegular() || strings.HasPrefix(name, tempFolder+"/") && !strings.HasSuffix(name, ".class") {
 			return err
 		}
-		return addToZip(archive, filesPrefix+name, func() (io.ReadCloser, error) { return built.Open(name) })
+		return visit(name, func() (io.ReadCloser, error) { return built.Open(name) })
 	})
 }
 

@@ -28,7 +28,7 @@ func shareClasses(ctx context.Context, p *Program) string {
 		java + "-Xshare:off -XX:DumpLoadedClassList=classes.txt -cp classes WarmUp",
 		java + "-Xshare:dump -XX:+UseG1GC -XX:ExtraSharedClassListFile=classes.txt -XX:SharedArchiveFile=" + classArchive,
 	}
-	return p.sharedFolder(newCacheKey(append(commands, javaWarmUp, p.tools["java"].identity)...), func(a *attempt) error {
+	return p.share(newCacheKey(append(commands, javaWarmUp, p.tools["java"].identity)...), 1, func(a *attempt) error {
 		err := a.write("WarmUp.java", []byte(javaWarmUp))
 		for _, command := range commands {
 			if err == nil {

@@ -16,7 +16,7 @@ func TestJavaFindsScannerInItsArchive(t *testing.T) {
 	slow(t)
 	judgetest.Need(t, "javac")
 	const source = `class A { public static void main(String[] a) { System.out.printf("%d", new java.util.Scanner(System.in).nextInt()); } }`
-	b := newBuilder(t, sandbox.Auto, language.Config{Cache: t.TempDir()})
+	b := newBuilder(t, sandbox.Auto, language.Config{Cache: sharedCache()})
 	program, err := b.Build(t.Context(), &language.Source{Language: row(cases.Java, cases.Language{}), Files: []language.File{{Path: "A.java", Content: []byte(source)}}})
 	if err != nil {
 		t.Fatal(err)

@@ -3,7 +3,7 @@ package language
 import (
 	"context"
 	"errors"
-	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,51 +12,14 @@ import (
 	"example.com/boxjudge/judge/internal/sandbox"
 )
 
-// compile tries each dialect, and puts the first build that succeeds into the
-// cache. If none does, it returns the errors of the dialect that got furthest.
-func (r recipe) compile(ctx context.Context, key cacheKey) error {
-	var furthest *attempt
-	dialects := r.dialects()
-	for _, dialect := range dialects {
-		a, err := r.try(ctx, key, dialect)
-		if err != nil || !a.failed {
-			return err
-		}
-		if furthest == nil || a.overLimit || slices.Compare(a.progress(), furthest.progress()) > 0 {
-			furthest = a
-		}
-		if a.overLimit {
-			break
-		}
-	}
-	messages := r.withOwnNames(errorsFirst(furthest.result.Diagnostics))
-	if dialect := furthest.result.Dialect; dialect != dialects[0] {
-		messages = fmt.Sprintf("as %s, the dialect that got furthest:\n%s", dialect, messages)
-	}
-	return &CompileError{clip(messages, maxDiagnostics)}
-}
-
-// dialects returns the language's dialects in the order to try. One that the files ask for comes first.
-func (r recipe) dialects() []string {
-	l := r.source.Language
-	if len(l.Dialects) == 0 {
-		return []string{""}
-	}
-	first := -1
-	if l.ownDialect != nil {
-		first = slices.Index(l.Dialects, l.ownDialect(r.files))
-	}
-	if first < 0 {
-		return l.Dialects
-	}
-	return slices.Concat(l.Dialects[first:first+1], l.Dialects[:first], l.Dialects[first+1:])
-}
-
-// try builds in one dialect. If the machine made that fail, it tries once more.
-func (r recipe) try(ctx context.Context, key cacheKey, dialect string) (a *attempt, err error) {
+// try builds in one dialect. If the machine made that fail, it tries once more. The caller closes an attempt that succeeds.
+func (r recipe) try(ctx context.Context, dialect string) (a *attempt, err error) {
 	for range 2 {
 		a = &attempt{recipe: r, result: buildResult{Dialect: dialect}}
-		if err = a.run(ctx, key); !errors.Is(err, errMachine) {
+		if err = a.run(ctx); err != nil || a.failed {
+			a.close()
+		}
+		if !errors.Is(err, errMachine) {
 			break
 		}
 	}
@@ -74,12 +37,17 @@ type attempt struct {
 	overLimit bool
 }
 
-// run carries out the steps of the build, and stores the result in the cache if they succeed.
-func (a *attempt) run(ctx context.Context, key cacheKey) (err error) {
+func (a *attempt) close() {
+	if a != nil {
+		_ = os.RemoveAll(a.dir) // the scratch folder goes at the end of the run
+	}
+}
+
+// run carries out the steps of the build.
+func (a *attempt) run(ctx context.Context) (err error) {
 	if a.dir, err = makeFolder(a.builder.config.Scratch, "build", openToWrite); err != nil {
 		return err
 	}
-	defer os.RemoveAll(a.dir)
 	if err := a.prepare(ctx); err != nil {
 		return err
 	}
@@ -89,19 +57,20 @@ func (a *attempt) run(ctx context.Context, key cacheKey) (err error) {
 			return err
 		}
 	}
-	// The built files are read through a Root, so that a link which the build has planted cannot lead out of its folder.
+	if l.finish == nil {
+		return nil
+	}
+	return a.readBuilt(func(built fs.FS) error { return l.finish(a, built) })
+}
+
+// readBuilt offers the built files through a Root, so that a link which the build has planted cannot lead out of its folder.
+func (a *attempt) readBuilt(read func(fs.FS) error) error {
 	built, err := os.OpenRoot(a.dir)
 	if err != nil {
 		return err
 	}
 	defer built.Close()
-	if l.finish != nil {
-		if err := l.finish(a, built.FS()); err != nil || a.failed {
-			return err
-		}
-	}
-	a.result.Diagnostics = clip(a.result.Diagnostics, maxDiagnostics)
-	return a.builder.cache.store(key, a.result, built.FS())
+	return read(built.FS())
 }
 
 // prepare fills the build folder, and finds the values of the commands' placeholders.
@@ -111,6 +80,7 @@ func (a *attempt) prepare(ctx context.Context) (err error) {
 	if a.values["{options}"], err = a.options(ctx); err != nil {
 		return err
 	}
+	a.values["{options}"] = slices.Concat(a.values["{options}"], l.warningOptions())
 	err = makeSubfolders(a.dir, tempFolder, openToWrite)
 	for name, content := range l.support {
 		err = errors.Join(err, a.write(name, []byte(a.values.expand([]string{content})[0])))

@@ -34,7 +34,7 @@ func (a *attempt) prepareCPP(ctx context.Context) error {
 	if dir := a.precompiledHeaders(ctx); dir != "" {
 		a.values["{precompiled}"], a.extra = []string{"-isystem", dir}, []string{dir}
 	}
-	return nil
+	return a.prepareSanitizers()
 }
 
 // precompiledHeaders returns a folder in which g++ finds bits/stdc++.h precompiled, or "" if the attempt has to do without.
@@ -46,7 +46,8 @@ func (a *attempt) precompiledHeaders(ctx context.Context) string {
 	// The flags must be those of the compile command, or g++ ignores the result.
 	command := slices.Concat(l.Compile[:slices.Index(l.Compile, "{precompiled}")], []string{"-w", "-x", "c++-header", everyHeader})
 	key := newCacheKey(append(a.values.expand(command), a.tools[command[0]].identity)...)
-	return a.sharedFolder(key, func(header *attempt) error {
+	const paysAt = 4 // making it takes about four times as long as it saves one build
+	return a.share(key, paysAt, func(header *attempt) error {
 		// The header stays beside the precompiled one, for sources that cannot use that.
 		if err := header.write(everyHeader, []byte("#include_next <"+everyHeader+">\n")); err != nil {
 			return err

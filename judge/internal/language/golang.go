@@ -22,6 +22,15 @@ const (
 	goImportFile = "tmp/importcfg"
 )
 
+// goSmallStack joins the main package. Its imports have names that no program is likely to declare.
+const (
+	goSmallStackFile = tempFolder + "/stack.go"
+	goSmallStack     = `package main
+import (boxjudgeOS "os"; boxjudgeDebug "runtime/debug")
+func init() { if boxjudgeOS.Getenv("BOXJUDGE_RECURSION_LIMIT") != "" { boxjudgeDebug.SetMaxStack(16 << 20) } }
+`
+)
+
 // goPackage is the sources of one folder.
 type goPackage struct {
 	name    string // by which it is imported
@@ -44,7 +53,11 @@ func (a *attempt) prepareGo(ctx context.Context) error {
 		p.folders[path.Dir(f.Path)] = append(p.folders[path.Dir(f.Path)], f)
 	}
 	p.add("main", path.Dir(a.files[0].Path))
-	imports, err := a.standardGoImports(ctx, p.standard)
+	if parsed, _ := parser.ParseFile(token.NewFileSet(), "", a.files[0].Content, parser.PackageClauseOnly); parsed.Name.Name == "main" {
+		main := &p.own[len(p.own)-1]
+		main.sources = append(main.sources, goSmallStackFile)
+	}
+	imports, err := a.standardGoImports(ctx, append(p.standard, "runtime/debug"))
 	for i, pkg := range p.own {
 		if err != nil {
 			return err
@@ -95,7 +108,16 @@ func (p *goProgram) folderOf(imported string) (best string) {
 // packages. It lets the attempt read their archives, and returns their import file.
 func (a *attempt) standardGoImports(ctx context.Context, packages []string) (string, error) {
 	args := []string{"list", "-deps", "-export", "-f", "{{if .Export}}packagefile {{.ImportPath}}={{.Export}}{{end}}", "runtime"}
-	imports, err := a.builder.tools.ask(ctx, "go", append(args, packages...)...)
+	list := func(env ...string) (string, error) {
+		command := a.builder.tools.command(ctx, "go", append(args, packages...)...)
+		command.Env = append(command.Env, env...)
+		imports, err := command.Output()
+		return string(imports), withMemoryLimit(describeFailure("go", err))
+	}
+	imports, err := list()
+	if err != nil { // Go's own cache may be full or read-only
+		imports, err = list("GOCACHE=" + filepath.Join(a.builder.config.Scratch, "go"))
+	}
 	for line := range strings.Lines(imports) {
 		_, archive, _ := strings.Cut(strings.TrimSpace(line), "=")
 		a.extra = append(a.extra, archive)

@@ -36,6 +36,13 @@ func publicType(code []byte) string {
 	return ""
 }
 
+func javaPackage(code []byte) string {
+	if match := regexp.MustCompile(`\bpackage\s+([^\s;]+)`).FindSubmatch(blankCommentsAndStrings(code)); match != nil {
+		return string(match[1])
+	}
+	return ""
+}
+
 // javaClass is a built class that has a main method.
 type javaClass struct {
 	path  string   // without its extension

@@ -33,10 +33,12 @@ type Language struct {
 	ownDialect func([]placedFile) string             // the dialect that the files ask for
 	options    [][]string                            // for {options}: a set for each make of compiler
 	emptyBuild []string                              // arguments with which to try those sets
+	warnings   []string                              // join those options, unless the flags make errors of warnings
 	support    map[string]string                     // files of ours, by their paths in the build folder
 	prepare    func(*attempt, context.Context) error // runs before Compile, and fills in its own placeholders
 	link       []string                              // runs after Compile
 	finish     func(*attempt, fs.FS) error           // examines the built files
+	guess      string                                // matches each warning that the dialect may have changed what the source means
 	lateError  string                                // matches messages that show that all the syntax was understood
 
 	// The run.
@@ -45,7 +47,11 @@ type Language struct {
 	env         []string
 	outOfMemory []string // what the runtime prints when an allocation fails
 
-	byHand handwork
+	// What explains a rejection.
+	checks    *checks // for a second build, where the first would not say where it goes wrong
+	isChecked bool    // this row is a copy that has the checks among its flags
+	trace     *trace
+	byHand    handwork
 }
 
 // Table returns the built-in languages with a suite's overrides, and then its own.
@@ -83,7 +89,7 @@ func (l *Language) override(with cases.Language) {
 		}
 	}
 	if with.Compile != nil {
-		l.options, l.prepare, l.link = nil, nil, nil // they go with the built-in command
+		l.options, l.warnings, l.prepare, l.link = nil, nil, nil, nil // they go with the built-in command
 	}
 	if with.Compile != nil || with.Run != nil {
 		l.version = nil // the suite has chosen the tools, old or new
@@ -98,7 +104,17 @@ func (l *Language) override(with cases.Language) {
 	replace(&l.Flags, with.Flags)
 	replace(&l.Dialects, with.Dialects)
 	replace(&l.Reads, with.Reads)
+	if l.sanitizes() {
+		l.TimeFactor, l.ExtraMemory = max(l.TimeFactor, 1)*sanitizerSlowdown, l.ExtraMemory+sanitizerMemory
+	}
 	l.TimeFactor, l.ExtraMemory = cmp.Or(with.TimeFactor, l.TimeFactor), cmp.Or(with.ExtraMemory, l.ExtraMemory)
+}
+
+func (l *Language) warningOptions() []string {
+	if slices.ContainsFunc(l.Flags, func(flag string) bool { return strings.HasPrefix(flag, "-Werror") }) {
+		return nil
+	}
+	return l.warnings
 }
 
 // IsOutOfMemory reports whether the error stream of a crashed program says that an allocation failed.

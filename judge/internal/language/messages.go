@@ -5,15 +5,10 @@ import (
 	"io"
 	"path/filepath"
 	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/boxjudge/judge/internal/sandbox"
 )
-
-// maxDiagnostics is how much of a compiler's messages is kept.
-const maxDiagnostics = 4096
 
 // runForText runs a command, and returns the start of what it prints on both streams: enough to hold a first error.
 func runForText(ctx context.Context, box *sandbox.Box, command sandbox.Command) (string, sandbox.Usage, error) {
@@ -58,43 +53,13 @@ func (r recipe) withOwnNames(text string) string {
 	})
 }
 
-// firstError returns where the line of the first error starts and ends, with the line on which rustc gives its place.
-func firstError(messages string) (start, end int) {
+// errorLine matches the line with which an error begins.
+const errorLine = `^(\S.*)?(error|Error|Fatal)(\[\w+\])?: |undefined reference|multiple definition|^\S.*\.go:\d+:\d+: `
+
+// firstError returns where the line of the first error ends, with the line on which rustc gives its place.
+func firstError(messages string) (end int) {
 	if at := regexp.MustCompile(`(?m)^(\S.*)?(error|Error|Fatal)(\[\w+\])?: .*(\n *--> .*)?`).FindStringIndex(messages); at != nil {
-		return at[0], at[1]
+		return at[1]
 	}
-	return 0, 0
-}
-
-// errorsFirst leaves out warnings that would push the first error out of what is kept.
-func errorsFirst(messages string) string {
-	start, _ := firstError(messages)
-	if start < maxDiagnostics/2 {
-		return messages
-	}
-	const leadIn = maxDiagnostics / 4 // for lines such as "In function" and "required from here"
-	_, rest, _ := strings.Cut(messages[start-leadIn:], "\n")
-	return "...\n" + rest
-}
-
-// progress says how far a failed attempt got, as numbers to compare in order:
-// the compiler's stage, then the file, line and column of the first error.
-func (a *attempt) progress() []int {
-	messages := a.result.Diagnostics
-	if late := a.source.Language.lateError; late != "" && regexp.MustCompile(late).MatchString(messages) {
-		return []int{1}
-	}
-	_, end := firstError(messages)
-	progress, last := []int{0}, -1
-	for i, f := range slices.Concat(a.files[len(a.source.Files):], a.files[:len(a.source.Files)]) { // headers are read first
-		place := regexp.MustCompile(`(?:^|[^\w.-])` + regexp.QuoteMeta(f.Path) + `[:(](\d+)[:,]?(\d*)`)
-		for _, at := range place.FindAllStringSubmatchIndex(messages[:end], -1) {
-			if at[0] > last {
-				line, _ := strconv.Atoi(messages[at[2]:at[3]])
-				column, _ := strconv.Atoi(messages[at[4]:at[5]]) // zero if there is none
-				progress, last = []int{0, i, line, column}, at[0]
-			}
-		}
-	}
-	return progress
+	return 0
 }

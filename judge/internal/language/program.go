@@ -17,6 +17,7 @@ type Program struct {
 	result  buildResult
 	shared  string         // a folder in the cache that its runs read, if any
 	trusted *cases.Command // in place of a folder
+	checked checkedBuild
 }
 
 // Language returns the program's language.
@@ -104,4 +105,9 @@ func (p *Program) StaticSize() (size cases.Bytes) {
 }
 
 // Close removes the program's folder.
-func (p *Program) Close() { _ = os.RemoveAll(p.dir) }
+func (p *Program) Close() {
+	if p.checked.program != nil {
+		p.checked.program.Close()
+	}
+	_ = os.RemoveAll(p.dir)
+}

@@ -19,6 +19,7 @@ type recipe struct {
 	source  *Source
 	files   []placedFile // the source's Files, then its Extras
 	tools   toolchain
+	idle    func(wait func()) // as in Config
 }
 
 func programName() string {
@@ -32,7 +33,7 @@ func programName() string {
 func (r recipe) key() cacheKey {
 	l := r.source.Language
 	commands, _ := json.Marshal([][]string{l.Compile, l.link, l.Flags, l.Dialects, l.Reads}) // plain data
-	parts := []string{string(l.Name), string(commands), fmt.Sprint(l.support, l.options, len(r.source.Files)), string(r.builder.config.Sandbox.Isolation())}
+	parts := []string{string(l.Name), string(commands), fmt.Sprint(l.support, l.options, l.sanitizerSettings(), len(r.source.Files)), string(r.builder.config.Sandbox.Isolation())}
 	for _, command := range [][]string{l.Compile, l.link} {
 		if len(command) > 0 {
 			parts = append(parts, r.tools[command[0]].identity)
@@ -64,7 +65,7 @@ func (r recipe) options(ctx context.Context) ([]string, error) {
 			case err == nil && len(output) == 0:
 				return set, nil
 			case trial.ProcessState == nil || !trial.ProcessState.Exited():
-				return nil, describeFailure(l.Compile[0], err)
+				return nil, withMemoryLimit(describeFailure(l.Compile[0], err))
 			}
 		}
 		return nil, nil

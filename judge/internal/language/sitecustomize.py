@@ -5,6 +5,12 @@ import sys
 LIMIT = 10**9
 # The judge sets a low limit to see whether a program that ran out of memory recurses without end.
 sys.setrecursionlimit(int(os.environ.get("BOXJUDGE_RECURSION_LIMIT", LIMIT)))
+if "BOXJUDGE_RECURSION_LIMIT" in os.environ:
+    sys.setrecursionlimit = lambda limit: None
+
+# A program may print the traceback of an error that it has handled, so the judge asks for a mark on one that it has not.
+if "BOXJUDGE_MARK_UNCAUGHT" in os.environ:
+    sys.excepthook = lambda *error: (os.write(2, b"\nUncaught:\n"), sys.__excepthook__(*error))
 
 
 def lift_limit_on_calls_through_c():

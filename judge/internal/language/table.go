@@ -2,6 +2,7 @@ package language
 
 import (
 	"path"
+	"regexp"
 	"runtime"
 	"strings"
 
@@ -29,16 +30,20 @@ func builtIn() []Language {
 			"-Wno-error=implicit-int -Wno-error=implicit-function-declaration -Wno-error=int-conversion -Wno-error=return-type " +
 			"-Wno-error=return-mismatch -Wno-error=incompatible-pointer-types -Wno-error=incompatible-function-pointer-types")},
 		emptyBuild: words("-fsyntax-only -x c -"), arrange: findIncludes, prepare: (*attempt).prepareC, lateError: linkError,
+		warnings: words("-Wuninitialized -Wreturn-type -Wimplicit"), ownDialect: inferredTypes, guess: `\[-Wimplicit-(int|function-declaration)\]`,
+		env: words(noLeakCheck), checks: sanitizerChecks(), trace: sanitizerTrace(),
 		byHand: handwork{build: words("gcc -std={dialect} {options} {flags} -o {program} {sources} -lm"), adjust: gccByHand},
 		canary: "#include <stdio.h>\nint main(void) { puts(\"ok\"); return 0; }\n",
 	}, {
 		Name: cases.CPP, install: "install g++ (Debian: g++)", version: words("g++ --version"), oldest: "10",
 		Language: cases.Language{
-			Extensions: words(".cpp .cc .cxx .c++ .C"), Dialects: words("gnu++17 gnu++14 gnu++20 gnu++11 gnu++98 gnu++2b"),
+			Extensions: words(".cpp .cc .cxx .c++ .C"), Dialects: words("gnu++17 gnu++14 gnu++20 gnu++11 gnu++98 gnu++2b gnu++2c"),
 			Flags:   words("-O2 -D" + onlineJudge),
 			Compile: words("g++ -std={dialect} {options} {flags} " + gcc + " {precompiled} -idirafter " + spareHeaders + " -o {program} {sources}"),
 		},
-		options: [][]string{{"-fmax-errors=10"}, {"-ferror-limit=10"}}, emptyBuild: words("-fsyntax-only -x c++ -"),
+		// Since C++23 a temporary lives as long as the loop that ranges over it. Earlier dialects build such a loop, and it reads freed memory.
+		options: [][]string{words("-fmax-errors=10 -frange-for-ext-temps"), {"-fmax-errors=10"}, {"-ferror-limit=10"}}, emptyBuild: words("-fsyntax-only -x c++ -"),
+		warnings: words("-Wuninitialized -Wreturn-type"), env: words(noLeakCheck), checks: sanitizerChecks(), trace: sanitizerTrace(),
 		support: map[string]string{spareHeaders + "/" + everyHeader: spareEveryHeader()},
 		arrange: findIncludes, prepare: (*attempt).prepareCPP, lateError: linkError, outOfMemory: words("std::bad_alloc"),
 		byHand: handwork{build: words("g++ -std={dialect} {options} {flags} -o {program} {sources}"), adjust: gccByHand},
@@ -50,12 +55,13 @@ func builtIn() []Language {
 			Compile: append([]string{goCompiler}, words("-p {package} -complete -pack -trimpath {dir} -importcfg "+goImportFile+" {flags} -o {archive} {sources}")...),
 		},
 		link:    append([]string{goLinker}, words("-s -importcfg "+goImportFile+" -o {program} {archive}")...),
+		support: map[string]string{goSmallStackFile: goSmallStack},
 		prepare: (*attempt).prepareGo, env: words("GOMAXPROCS=1 GOMEMLIMIT={memory_mib}MiB"),
-		outOfMemory: []string{"runtime: out of memory", "goroutine stack exceeds"},
-		byHand:      handwork{build: words("go build -o {program} {sources}"), adjust: goByHand},
-		canary:      "package main\nimport \"os\"\nfunc main() { os.Stdout.WriteString(\"ok\") }\n",
+		outOfMemory: []string{"runtime: out of memory", "goroutine stack exceeds"}, trace: goTrace(),
+		byHand: handwork{build: words("go build -o {program} {sources}"), adjust: goByHand},
+		canary: "package main\nimport \"os\"\nfunc main() { os.Stdout.WriteString(\"ok\") }\n",
 	}, {
-		Name: cases.Java, install: "install a JDK (Debian: default-jdk-headless)", version: words("javac -version"), oldest: "17",
+		Name: cases.Java, install: "install a JDK (Debian: default-jdk-headless)", version: words("javac " + smallJVM + " -version"), oldest: "17",
 		Language: cases.Language{
 			Extensions: words(".java"), TimeFactor: 3, ExtraMemory: 64 * cases.MiB,
 			// Joining strings inline spares each run the making of classes for that.
@@ -69,7 +75,8 @@ func builtIn() []Language {
 				"-XX:CompileThresholdScaling=10 {class_archive} -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 " +
 				"-Dfile.encoding=UTF-8 -D" + onlineJudge + "=true -cp {dir} {class}"),
 		},
-		arrange: nameAfterClasses, finish: (*attempt).findMainClass, share: shareClasses, start: startJava, outOfMemory: words("java.lang.OutOfMemoryError"),
+		arrange: nameAfterClasses, finish: (*attempt).findMainClass, share: shareClasses, start: startJava,
+		outOfMemory: []string{"java.lang.OutOfMemoryError", "insufficient memory for the Java"}, trace: javaTrace(),
 		byHand: handwork{words("javac -encoding UTF-8 {flags} -d . {sources}"), words("java -Xss{stack_kib}k -D" + onlineJudge + "=true -cp . {class}"), javaByHand},
 		canary: "class Main { public static void main(String[] a) { System.out.print(\"ok\"); } }\n",
 	}, {
@@ -80,7 +87,7 @@ func builtIn() []Language {
 		},
 		env:     words("PYTHONPATH={search_path} PYTHONHASHSEED=0 PYTHONUTF8=1 OPENBLAS_NUM_THREADS=1"),
 		support: map[string]string{"sitecustomize.py": pythonStartUp},
-		arrange: keepPackages, start: startPython, outOfMemory: words("MemoryError"),
+		arrange: keepPackages, start: startPython, outOfMemory: words("MemoryError"), trace: pythonTrace(),
 		byHand: handwork{run: words("python3 {flags} {source}"), adjust: pythonByHand},
 		canary: "print('ok')\n",
 	}, {
@@ -89,7 +96,7 @@ func builtIn() []Language {
 			Extensions: words(".rs"), Dialects: words("2021 2024 2018 2015"), Flags: words("-O"),
 			Compile: words("rustc --edition {dialect} {flags} -C strip=symbols --crate-name program {library} -o {program} {source}"),
 		},
-		ownDialect: cargoEdition, prepare: (*attempt).prepareRust, outOfMemory: []string{"memory allocation of"},
+		ownDialect: cargoEdition, prepare: (*attempt).prepareRust, outOfMemory: []string{"memory allocation of"}, trace: rustTrace(),
 		lateError: `\A(warning.*\n([ \d.].*\n|\n)*)*error\[E`, // syntax errors have no number
 		byHand:    handwork{build: words("rustc --edition {dialect} {flags} --crate-name program -o {program} {source}"), adjust: rustByHand},
 		canary:    "fn main() { print!(\"ok\"); }\n",
@@ -102,7 +109,7 @@ func builtIn() []Language {
 			Run: words("node --single-threaded --v8-pool-size=1 --max-old-space-size={memory_mib} --max-semi-space-size=4 --stack-size={stack_kib} {flags} {source}"),
 		},
 		support: map[string]string{"package.json": `{"type": "{dialect}"}`},
-		arrange: findModules, outOfMemory: []string{"heap out of memory", "Array buffer allocation failed"},
+		arrange: findModules, outOfMemory: []string{"heap out of memory", "Array buffer allocation failed"}, trace: nodeTrace(),
 		byHand: handwork{run: words("node {flags} {source}"), adjust: nodeByHand},
 		canary: "console.log('ok')\n",
 	}, {
@@ -111,13 +118,21 @@ func builtIn() []Language {
 			Extensions: words(".pas .pp .dpr .lpr"), Dialects: words("fpc objfpc delphi"), Flags: words("-O2 -d" + onlineJudge),
 			Compile: words("fpc -M{dialect} {flags} -Sg -XS -l- -v0ew -FUtmp -o{program} {source}"),
 		},
-		ownDialect: func(files []placedFile) string {
-			return map[string]string{".dpr": "delphi", ".lpr": "objfpc"}[path.Ext(files[0].Path)]
-		},
+		// Only in the dialect fpc does an integer have 16 bits, and only in delphi may a string pass 255 characters.
+		ownDialect: pascalDialect, guess: `(?i)warning: (range check error|comparison might be always|string literal has more characters)`,
+		checks: pascalChecks(), trace: pascalTrace(),
 		arrange: lowerCaseNames, outOfMemory: []string{"Runtime error 203", "EOutOfMemory"},
 		byHand: handwork{build: words("fpc -M{dialect} {flags} -Sg -o{program} {source}")},
 		canary: "begin write('ok') end.\n",
 	}, {
 		Name: cases.Executable, outOfMemory: []string{"std::bad_alloc", "runtime: out of memory", "memory allocation of"},
 	}}
+}
+
+// pascalDialect knows the projects of Delphi and Lazarus.
+func pascalDialect(files []placedFile) string {
+	if regexp.MustCompile(`(?i)\{\$apptype\s+console`).Match(files[0].Content) && path.Ext(files[0].Path) != ".lpr" {
+		return "delphi"
+	}
+	return map[string]string{".dpr": "delphi", ".lpr": "objfpc"}[path.Ext(files[0].Path)]
 }

@@ -1,6 +1,7 @@
 package language
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,6 +12,8 @@ import (
 	"slices"
 	"strings"
 )
+
+var errNotFound = errors.New("was not found")
 
 // tool is a compiler or a runtime as a box can start it.
 type tool struct {
@@ -41,7 +44,7 @@ func (t *toolbox) inspect(ctx context.Context, name string) (found tool, err err
 		}
 	}
 	if found.path, err = exec.LookPath(found.path); err != nil {
-		return tool{}, fmt.Errorf("%s was not found", name)
+		return tool{}, fmt.Errorf("%s %w", name, errNotFound)
 	}
 	found.path, _ = filepath.Abs(found.path)
 	target, _ := filepath.EvalSymlinks(found.path)
@@ -76,6 +79,7 @@ func locators() map[string]locator {
 		"java": (*toolbox).locateJava, "javac": (*toolbox).locateJava,
 		goCompiler: (*toolbox).locateGo, goLinker: (*toolbox).locateGo,
 		"node": (*toolbox).locateNode, "rustc": (*toolbox).locateRust, "fpc": (*toolbox).locatePascal,
+		symbolizer: (*toolbox).locateBesideGCC,
 	}
 }
 
@@ -101,13 +105,21 @@ func (t *toolbox) locateGo(ctx context.Context, name string) (tool, error) {
 	return tool{path: filepath.Join(tools, strings.TrimPrefix(name, "go tool ")), home: home}, err
 }
 
+func (t *toolbox) locateBesideGCC(ctx context.Context, name string) (tool, error) {
+	path, _ := t.ask(ctx, "gcc", "-print-prog-name="+name) // without gcc it may still be on PATH
+	return tool{path: cmp.Or(path, name)}, nil
+}
+
 func (*toolbox) locatePascal(_ context.Context, name string) (tool, error) {
 	return tool{path: name, reads: []string{"/etc/fpc.cfg"}}, nil
 }
 
+// smallJVM keeps javac from reserving gigabytes only to answer a question.
+const smallJVM = "-J-XX:+UseSerialGC -J-Xmx32m -J-XX:CompressedClassSpaceSize=32m -J-XX:ReservedCodeCacheSize=32m"
+
 // locateJava finds java or javac. It takes both from javac's JDK, because an older java could not run its classes.
 func (t *toolbox) locateJava(ctx context.Context, name string) (tool, error) {
-	probe := t.command(ctx, "javac", "-J-XshowSettings:properties", "-J-version")
+	probe := t.command(ctx, "javac", strings.Fields(smallJVM+" -J-XshowSettings:properties -J-version")...)
 	settings, err := probe.CombinedOutput()
 	home := regexp.MustCompile(`java\.home = ([^\r\n]+)`).FindSubmatch(settings)
 	if home == nil {
@@ -136,7 +148,10 @@ func describeFailure(name string, err error) error {
 		return fmt.Errorf("%s does not work: %w: %s", name, err, clip(strings.TrimSpace(string(failed.Stderr)), 300))
 	}
 	if errors.Is(err, exec.ErrNotFound) {
-		return fmt.Errorf("%s was not found", name)
+		return fmt.Errorf("%s %w", name, errNotFound)
 	}
-	return err
+	if err != nil {
+		return fmt.Errorf("%s does not work: %w", name, err)
+	}
+	return nil
 }

@@ -42,15 +42,20 @@ func (b *Builder) checkCanary(ctx context.Context, l *Language) error {
 			return none, err
 		}
 		if err := b.runCanary(ctx, l); err != nil {
-			return none, fmt.Errorf("a trivial %s program fails here, so check the toolchain, and the suite's limits and flags: %s", l.Name, clip(err.Error(), 600))
+			advice := cmp.Or(adviceOnMemoryLimit(), "check the toolchain, and the suite's limits and flags")
+			return none, fmt.Errorf("a trivial %s program fails here, so %s: %s", l.Name, advice, clip(err.Error(), 600))
 		}
 		return none, nil
 	})
 	return err
 }
 
+func (l *Language) loneSource(text string) *Source {
+	return &Source{Language: l, Files: []File{{"main" + l.Extensions[0], []byte(text)}}}
+}
+
 func (b *Builder) runCanary(ctx context.Context, l *Language) error {
-	program, err := b.build(ctx, &Source{Language: l, Files: []File{{"main" + l.Extensions[0], []byte(l.canary)}}})
+	program, err := b.build(ctx, l.loneSource(l.canary), justWait)
 	if err != nil {
 		return err
 	}
@@ -113,7 +118,7 @@ func (b *Builder) Toolchain(ctx context.Context, l *Language) (string, error) {
 		}
 		answer, err := b.tools.command(ctx, tools[l.version[0]].path, l.version[1:]...).CombinedOutput()
 		firstLine, _, _ := strings.Cut(string(answer), "\n")
-		return strings.TrimSpace(firstLine), describeFailure(l.version[0], err)
+		return strings.TrimSpace(firstLine), withMemoryLimit(describeFailure(l.version[0], err))
 	})
 }
 
