@@ -48,6 +48,7 @@ func (j *Judge) GradeEntrants(ctx context.Context, entrants []Entrant) iter.Seq[
 		var working sync.WaitGroup
 		defer working.Wait()
 		defer cancel()
+		j.builder.Expect(len(entrants))
 		results := make([]chan *result.Submission, len(entrants))
 		for i := range results {
 			results[i] = make(chan *result.Submission, 1)

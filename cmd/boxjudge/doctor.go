@@ -60,9 +60,12 @@ func doctor(c *cli.Context) error {
 		fmt.Fprintf(out, "a program that crashes may get JE and no score, because %v\n\n", err)
 		code = exitRejected
 	}
-	for i, problem := range verifyAll(ctx, j, languages) {
-		fmt.Fprintf(out, "%-11s %s\n", languages[i].Name, describeLanguage(languages[i], problem))
-		if problem != nil && c.NArg() > 0 {
+	for i, found := range verifyAll(ctx, j, languages) {
+		fmt.Fprintf(out, "%-11s %s\n", languages[i].Name, describeLanguage(languages[i], found.grading))
+		if found.checks != nil {
+			fmt.Fprintf(out, "%15s a rejection will name no faulty line; %s\n", "", safetext.Block(found.checks.Error()))
+		}
+		if found.grading != nil && c.NArg() > 0 {
 			code = exitRejected
 		}
 	}
@@ -86,13 +89,18 @@ func namedLanguages(c *cli.Context, all []*judge.Language) (named []*judge.Langu
 	return named, nil
 }
 
-func verifyAll(ctx context.Context, j *judge.Judge, languages []*judge.Language) []error {
-	problems := make([]error, len(languages))
+// languageProblems is what keeps a language from being graded or, failing that, from being checked for faults.
+type languageProblems struct{ grading, checks error }
+
+func verifyAll(ctx context.Context, j *judge.Judge, languages []*judge.Language) []languageProblems {
+	problems := make([]languageProblems, len(languages))
 	var trials errgroup.Group
 	trials.SetLimit(j.Jobs())
 	for i, l := range languages {
 		trials.Go(func() error {
-			problems[i] = j.Verify(ctx, l)
+			if problems[i].grading = j.Verify(ctx, l); problems[i].grading == nil {
+				problems[i].checks = j.VerifyChecks(ctx, l)
+			}
 			return nil
 		})
 	}
