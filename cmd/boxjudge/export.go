@@ -19,7 +19,8 @@ func exportCommand() *cli.Command {
 		Usage:     "write a suite as a package for another judge",
 		ArgsUsage: "DIR",
 		Description: `DIR must be new or empty. If it ends in .zip, it is written as the archive that the host takes.
-DOMjudge takes kattis, and DMOJ takes files. A handout is for students, and always has seed 0.
+DOMjudge takes kattis, BAPCtools takes kattis-2025-pass-fail, and DMOJ takes files.
+A handout is for students, and always has seed 0.
 
 Examples:
   boxjudge export --format kattis pushingboxes.zip

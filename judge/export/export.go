@@ -36,8 +36,9 @@ type Options struct {
 // Package is the files of an export.
 type Package struct {
 	// Notes says what was left out, and what the host's administrator must do.
-	Notes []string
-	files map[string]file
+	Notes  []string
+	files  map[string]file
+	format formatRow
 }
 
 type file struct {
@@ -69,7 +70,7 @@ func New(ctx context.Context, suite *cases.Suite, format Format, options Options
 	if row.forStudents && suite.Seed != 0 {
 		return nil, fmt.Errorf("the format %s is given to students, so it takes no seed", format)
 	}
-	p := &Package{files: map[string]file{}}
+	p := &Package{files: map[string]file{}, format: row}
 	p.noteImages(suite)
 	return p, row.fill(p, ctx, suite, options)
 }
@@ -101,15 +102,15 @@ func portable(name string) string {
 }
 
 // caseFiles names each case's files, without an extension. Numbers make the names sort in suite order.
-func caseFiles(suite *cases.Suite, numbered bool) map[*cases.Case]string {
+func caseFiles(suite *cases.Suite, inOrder bool) map[*cases.Case]string {
 	var all []*cases.Case
 	names, taken := map[*cases.Case]string{}, output.Names{}
 	for g, c := range suite.Cases() {
 		all, names[c] = append(all, c), portable(strings.TrimSuffix(g.NameOf(c), ".in"))
 	}
 	for i, c := range all {
-		if numbered || strings.Trim(names[c], "-") == "" {
-			names[c] = fmt.Sprintf("%0*d-%s", len(fmt.Sprint(len(all))), i+1, names[c])
+		if inOrder || strings.Trim(names[c], "-") == "" {
+			names[c] = numbered(i, len(all), names[c])
 		}
 		names[c] = taken.For(names[c])
 	}
@@ -144,13 +145,20 @@ func CheckDestination(path string) error {
 	return err
 }
 
-// Write writes the package into a folder, or as an archive if path ends in .zip.
+// Write writes the package into a folder, or as an archive if path ends in .zip. It adds a note if the format does not allow the name.
 func (p *Package) Write(path string) error {
 	if err := CheckDestination(path); err != nil {
 		return err
 	}
+	name, err := nameOf(path)
+	if err != nil {
+		return err
+	}
+	if p.format.plainName && strings.Trim(name, "abcdefghijklmnopqrstuvwxyz0123456789") != "" {
+		p.note("the format allows only a-z and 0-9 in a package's name, so %q may be refused; export under a name such as pushingboxes", name)
+	}
 	if isZip(path) {
-		return output.Write(path, output.Package, p.writeZip)
+		return output.Write(path, output.Package, func(w io.Writer) error { return p.writeZip(w, name) })
 	}
 	for name, f := range p.files {
 		target := filepath.Join(path, name)
@@ -161,10 +169,23 @@ func (p *Package) Write(path string) error {
 	return nil
 }
 
-func (p *Package) writeZip(w io.Writer) error {
+// nameOf returns the name by which a host knows the package at path.
+func nameOf(path string) (string, error) {
+	if isZip(path) {
+		return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), nil
+	}
+	absolute, err := filepath.Abs(path)
+	return filepath.Base(absolute), err
+}
+
+func (p *Package) writeZip(w io.Writer, packageName string) error {
+	folder := ""
+	if p.format.zipsFolder {
+		folder = packageName + "/"
+	}
 	archive := zip.NewWriter(w)
 	for _, name := range slices.Sorted(maps.Keys(p.files)) {
-		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: output.PackageTime()}
+		header := &zip.FileHeader{Name: folder + name, Method: zip.Deflate, Modified: output.PackageTime()}
 		header.SetMode(p.files[name].mode)
 		entry, err := archive.CreateHeader(header)
 		if err == nil {

@@ -97,18 +97,24 @@ func TestKattis2025ScoresEveryGroupInWholePoints(t *testing.T) {
 	suite := judgetest.Suite(t, strings.NewReplacer("points: 0", "points: 0.5", "hidden: true", "hidden: true, hint: Look.", "4s", "4.5s").Replace(grouped))
 	pack := newPackage(t, suite, export.Kattis2025)
 	_, files, _ := zipOf(t, pack)
-	inputs, _ := fs.Glob(files, "data/secret/*/*.in")
-	got := strings.Join(inputs, " ") + " " + read(t, pack, "problem.yaml", "data/secret/test_group.yaml", "data/secret/1-open/test_group.yaml",
-		"data/secret/2---/test_group.yaml", "data/secret/2---/2----b.yaml", "data/sample/1-open----a.in")
-	want := `data/secret/1-open/1-open----a.in data/secret/2---/2----b.in data/secret/2---/3----B.in data/secret/3-last/4-last.in
+	inputs, _ := fs.Glob(files, "p/data/secret/*/*.in")
+	got := strings.Join(inputs, " ") + " " + read(t, pack, "p/problem.yaml", "p/data/secret/test_group.yaml", "p/data/secret/1-open/test_group.yaml",
+		"p/data/secret/2---/test_group.yaml", "p/data/secret/2---/2----b.yaml", "p/data/sample/1-open----a.in")
+	want := `p/data/secret/1-open/1-open----a.in p/data/secret/2---/2----b.in p/data/secret/2---/3----B.in p/data/secret/3-last/4-last.in
 		problem_format_version: 2025-09 type: scoring name: Pushing Boxes source: SWERC 1997
 		limits: time_limit: 4.5 time_resolution: 4.5 memory: 1024 output: 16
 		max_score: 35 max_score: 5 full_feedback: true max_score: 20 hint: Look. 1 3 SBT 0 0`
 	if diff := cmp.Diff(strings.Fields(want), strings.Fields(regexp.MustCompile("uuid: .*").ReplaceAllString(got, ""))); diff != "" {
 		t.Error(diff)
 	}
-	if text := read(t, pack, "statement/problem.en.md"); !strings.HasPrefix(text, "A player") || strings.Contains(text, "Example") {
+	if text := read(t, pack, "p/statement/problem.en.md"); !strings.HasPrefix(text, "A player") || strings.Contains(text, "Example") {
 		t.Errorf("the host adds the title and the sample, but the statement is\n%s", text)
+	}
+	for _, name := range []string{"boxes2.zip", "boxes2/", "Boxes.zip", "week-3", "a.b"} {
+		pack.Notes = nil
+		if err := pack.Write(t.TempDir() + "/" + name); err != nil || (pack.Notes == nil) != strings.HasPrefix(name, "boxes2") {
+			t.Errorf("%s: got %v and the notes %q", name, err, pack.Notes)
+		}
 	}
 }
 

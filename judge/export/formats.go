@@ -28,14 +28,16 @@ type formatRow struct {
 	name Format
 	// forStudents marks a package that is given out, and so must hold nothing from a secret seed.
 	forStudents bool
+	plainName   bool // the package's name may have only lower-case letters and digits
+	zipsFolder  bool // its zip holds a folder of the package's name, and not the files themselves
 	fill        func(*Package, context.Context, *cases.Suite, Options) error
 }
 
 func formats() []formatRow {
 	return []formatRow{
-		{name: Kattis, fill: (*Package).kattisLegacy},
-		{name: Kattis2025, fill: (*Package).kattisScored},
-		{name: Kattis2025PassFail, fill: (*Package).kattisPassFail},
+		{name: Kattis, plainName: true, fill: (*Package).kattisLegacy},
+		{name: Kattis2025, plainName: true, zipsFolder: true, fill: (*Package).kattisScored},
+		{name: Kattis2025PassFail, plainName: true, zipsFolder: true, fill: (*Package).kattisPassFail},
 		{name: Hydro, fill: (*Package).hydro},
 		{name: Gradescope, fill: (*Package).gradescope},
 		{name: Files, fill: (*Package).flat},

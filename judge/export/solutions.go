@@ -72,7 +72,7 @@ func (p *Package) addFilings(filings []*filing) {
 		} else {
 			name = unique + extension
 		}
-		p.files[path.Join("submissions", f.folder, name)] = file{f.source, 0o644}
+		p.add(path.Join("submissions", f.folder, name), plainLines(string(f.source)))
 	}
 }
 
