@@ -21,7 +21,7 @@ import (
 	"example.com/boxjudge/judge/intake/internal/totar"
 )
 
-// The limits of folders and archives. Litter does not count as files.
+// The limits of folders and archives. A tool's folder counts as one file.
 const (
 	MaxClassFiles = 1_000_000
 	// MaxFiles and MaxArchiveBytes hold for each student. The archives are opened in memory.
@@ -51,10 +51,8 @@ func damaged(err error) error {
 	return refusef("the archive cannot be read: %s", safetext.Line(err.Error()))
 }
 
-const encryptedArchive = refusal("the archive is encrypted; unpack it and grade the folder")
-
 var archiveName = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)\.(zip|7z|rar|tar|tgz|tbz2?|txz|gz|bz2|xz)$`)
+	return regexp.MustCompile(`(?i)\.(zip|7z|rar|tar|tgz|tbz2?|txz|gz|bz2|xz|zst|tzst)$`)
 })
 
 // IsArchive reports whether a file of this name is opened as an archive.
@@ -82,9 +80,11 @@ type unpacking struct {
 // is opened if nothing else is there; beside other files it is data or a backup.
 func (u *unpacking) expand(files []File, depth int) (expanded []File, err error) {
 	const deepest = 3
-	files = matching(files, func(f File) bool { return !f.folder })
-	opens := func(f File) bool { return IsArchive(f.Path) && f.Open != nil && f.Size > 0 }
-	if depth > 0 && (depth == deepest || len(files) != 1) {
+	files = matching(files, func(f File) bool { return !f.folder && !isDropping(f.Path) })
+	opens := func(f File) bool {
+		return IsArchive(f.Path) && f.Open != nil && f.Size > 0 && (!isHidden(f.Path) || len(files) == 1)
+	}
+	if depth > 0 && (depth == deepest || len(matching(files, func(f File) bool { return f.unread == "" && !isHidden(f.Path) })) > 1) {
 		return files, nil
 	}
 	for _, file := range files {
@@ -97,7 +97,7 @@ func (u *unpacking) expand(files []File, depth int) (expanded []File, err error)
 			inner, innerErr = u.expand(inner, depth+1)
 		}
 		if expanded = append(expanded, movedInto(path.Dir(file.Path), inner)...); innerErr != nil {
-			err = cmp.Or(err, fmt.Errorf("%s: %w", safetext.Quote(file.Path, 200), innerErr))
+			err = cmp.Or(err, file.named(innerErr))
 		}
 	}
 	return expanded, err
@@ -148,12 +148,8 @@ func entryName(stored string, isUTF8 bool, enc encoding.Encoding) string {
 	return strings.ReplaceAll(stored, `\`, "/")
 }
 
-// listing collects the entries of an archive.
-type listing []File
-
-// add lists an entry of an archive, and reports whether it did: litter is
-// dropped. A path that leads out of the archive is an error.
-func (l *listing) add(file File) (listed bool, err error) {
+// addEntry adds an entry of an archive, and reports whether it was listed. A path that leads out of the archive is an error.
+func (l *listing) addEntry(file File) (listed bool, err error) {
 	name := file.Path
 	if strings.Trim(name, "/.") == "" && !strings.Contains(name, "..") {
 		return false, nil // the root
@@ -162,14 +158,5 @@ func (l *listing) add(file File) (listed bool, err error) {
 		return false, refusef("%s leads out of the archive", safetext.Quote(name, 200))
 	}
 	file.Path, file.folder = path.Clean(name), file.folder || strings.HasSuffix(name, "/")
-	folders, isLitter := beforeLitter(file.Path)
-	switch {
-	case len(*l) >= MaxClassFiles:
-		return false, refusef("it holds more than %d files", MaxClassFiles)
-	case !isLitter:
-		*l = append(*l, file)
-	case folders != "" && (len(*l) == 0 || (*l)[len(*l)-1].Path != folders): // a student with nothing else still gets a row
-		*l = append(*l, File{Path: folders, folder: true})
-	}
-	return !isLitter, nil
+	return l.add(file)
 }

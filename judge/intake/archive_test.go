@@ -83,7 +83,7 @@ func filesOf(t testing.TB, name, data string) (contents map[string]string, err e
 	files, err := class.Submissions[0].Files()
 	contents = map[string]string{}
 	for _, f := range files {
-		if contents[f.Path] = "a link"; f.Open != nil {
+		if contents[f.Path] = "not read"; f.Open != nil {
 			content, readErr := f.Read(f.Size)
 			contents[f.Path], err = string(content), errors.Join(err, readErr)
 		}
@@ -92,7 +92,7 @@ func filesOf(t testing.TB, name, data string) (contents map[string]string, err e
 }
 
 func TestEveryKindOfArchiveGivesTheSameFiles(t *testing.T) {
-	want := fmt.Sprint(map[string]string{"hw/main.c": handInSource, "hw/empty.h": "", "hw/link.c": "a link"})
+	want := fmt.Sprint(map[string]string{"hw/main.c": handInSource, "hw/empty.h": "", "hw/link.c": "not read", "hw/.git": "not read"})
 	for name, data := range handIns(t) {
 		if got, err := filesOf(t, name, data); fmt.Sprint(got) != want || err != nil {
 			t.Errorf("%s: got %v, %v", name, got, err)
@@ -128,12 +128,32 @@ func withDictionary(xz string) string {
 	return string(data)
 }
 
+// withMethod changes the compression method that a zip's directory gives for its first entry.
+func withMethod(archive string, method byte) string {
+	data := []byte(archive)
+	data[strings.Index(archive, "PK\x01\x02")+10] = method
+	return string(data)
+}
+
+func tarHeader(name string, size int64) string {
+	var header bytes.Buffer
+	_ = tar.NewWriter(&header).WriteHeader(&tar.Header{Name: name, Size: size})
+	return header.String()
+}
+
 func TestABadArchiveCostsOnlyItsStudent(t *testing.T) {
 	for _, row := range []struct{ name, data, want string }{
 		{"out.zip", zipped(named("../x.c")...), "leads out"},
 		{"out.tar", tarred(named("/x.c")...), "leads out"},
 		{"locked.zip", zipped(entry{zip.FileHeader{Name: "a.c", Flags: 1}, "x"}), "encrypted"},
 		{"locked.7z", fixture(t, "encrypted.7z"), "encrypted"},
+		{"stored.7z", fixture(t, "encrypted-stored.7z"), "encrypted"},
+		{"main.c.gz", gzipped(handInSource), `"main.c.gz": it is one compressed file`},
+		{"long.c.gz", gzipped(strings.Repeat(handInSource, 99)), "one compressed file"},
+		{"cut.tar.gz", gzipped(tarred(holding("a.c", handInSource)))[:30], "unexpected EOF"},
+		{"lzma.zip", withMethod(zipped(holding("a.c", handInSource)), 14), `"lzma.zip": it is compressed by LZMA`},
+		{"hw.tar.zst", "\x28\xb5\x2f\xfd", "Zstandard"},
+		{"huge.tgz", gzipped(tarHeader("log", intake.MaxUnpackedBytes+1)), `"log": the archive unpacks to more than`},
 		{"changed.rar", strings.Replace(fixture(t, "hand-in.rar"), "int main", "int mein", 1), "checksum"},
 		{"greedy.tar.xz", withDictionary(fixture(t, "hand-in.tar.xz")), "more than 1024 MiB of memory"},
 		{"text.7z", handInSource, "not a valid zip, tar, 7z or rar"},
@@ -148,9 +168,7 @@ func TestATarIsNotUnpackedPastTheLimit(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it unpacks a gibibyte")
 	}
-	var header bytes.Buffer
-	_ = tar.NewWriter(&header).WriteHeader(&tar.Header{Name: "log", Size: 2 * intake.MaxUnpackedBytes})
-	bomb := gzipped(header.String()) + strings.Repeat(gzipped(strings.Repeat("\x00", 1<<20)), intake.MaxUnpackedBytes>>20+1)
+	bomb := gzipped(tarHeader("log", 1)) + strings.Repeat(gzipped(strings.Repeat("\x00", 1<<20)), intake.MaxUnpackedBytes>>20+1)
 	if _, err := filesOf(t, "hw.tgz", bomb); !errors.Is(err, intake.ErrRefused) || !strings.Contains(err.Error(), "unpacks to more than") {
 		t.Error(err)
 	}

@@ -2,8 +2,10 @@ package intake
 
 import (
 	"bytes"
+	"maps"
 	"path"
 	"slices"
+	"strings"
 
 	"example.com/boxjudge/checker"
 )
@@ -24,18 +26,19 @@ func (p project) choose() (*Source, error) {
 	main := best[0]
 	compiled, extras := p.partsOf(main, starts)
 	source := newSource(main.language, compiled, extras)
-	looksComplete := p.printsHeader(main)
-	rivals := matching(starts, func(f *sourceFile) bool {
-		return f != main && (!f.isTest && !f.isTool || !looksComplete && p.printsHeader(f))
-	})
-	if len(rivals) > 0 {
-		source.Doubt = doubtAbout(source, rivals.names())
-	}
+	source.parts = matching(inUse(compiled, extras), func(f *sourceFile) bool { return f == main || !slices.Contains(starts, f) })
 	return source, nil
 }
 
-func doubtAbout(source *Source, rivals string) *Ungradable {
-	return &Ungradable{checker.AmbiguousSubmission, `"` + source.Names[0] + `" was taken for the program, but it could be ` + rivals}
+// inUse leaves out the extras that no part of the program names, unless the build looks for them by itself.
+func inUse(compiled, extras project) project {
+	used := map[*sourceFile]bool{}
+	for _, f := range slices.Concat(compiled, extras) {
+		if slices.Contains(compiled, f) || slices.Contains(compiled[0].convention().extras, strings.ToLower(path.Base(f.Path))) {
+			maps.Copy(used, f.reach())
+		}
+	}
+	return matching(slices.Concat(compiled, extras), func(f *sourceFile) bool { return used[f] })
 }
 
 // narrow keeps the files that have a sign, or all of them if none has it.

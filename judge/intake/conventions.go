@@ -81,9 +81,10 @@ var conventions = sync.OnceValue(func() map[cases.LanguageName]convention {
 		cases.Python: {
 			entry: re(`__name__\s*==\s*['"]__main__`), statement: statement,
 			uses:        re(`(?m)(^|[;:])\s*(from|import)\b[^(\n]*(\([^)]*\))?`),
+			extras:      []string{"__init__.py"},
 			ownEncoding: re(`\A(.*\n)?[ \t]*#.*coding[:=]\s*[^\suU]`),
 		},
-		cases.Rust: {entry: re(`\bfn\s+main\s*\(`), uses: re(`\b(mod|use)\s[^;]*`), notCode: likeC, extras: []string{"cargo.toml"}},
+		cases.Rust: {entry: re(`\bfn\s+main\s*\(`), uses: re(`\b(mod|use)\s[^;]*`), notCode: likeC, extras: []string{"cargo.toml", "lib.rs"}},
 		cases.JavaScript: {
 			entry: re(`\brequire\.main\b|\bimport\.meta\.main\b`), statement: statement,
 			uses: re(`\b(require|import|from)\b[\s(]*['"]\.\.?/[^'"]*`), anyCase: true,

@@ -1,6 +1,7 @@
 package intake
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
@@ -17,14 +18,16 @@ import (
 	"example.com/boxjudge/judge/internal/language"
 )
 
+// chooseExecutable returns nil if there is none.
 func chooseExecutable(table []*language.Language, files []File) (*Source, error) {
 	var executables []File
-	for _, f := range regularFiles(files, func(f File) bool { return f.Size <= MaxExecutableBytes }) {
+	files = matching(files, File.hasContent)
+	for _, f := range regularFiles(files, func(f File) bool { return f.Size <= MaxExecutableBytes && languageOf(table, originalOf(f.Path)) == nil }) {
 		start, err := f.Read(4)
 		if err != nil {
-			return nil, err
+			return nil, f.named(err)
 		}
-		if isExecutable(string(start)) {
+		if isExecutable(string(start)) && (len(files) == 1 || !isHidden(f.Path) && originalOf(f.Path) == f.Path && !isLauncher(f, start)) {
 			executables = append(executables, f)
 		}
 	}
@@ -32,13 +35,23 @@ func chooseExecutable(table []*language.Language, files []File) (*Source, error)
 	case len(executables) > 1:
 		return nil, &Ungradable{checker.AmbiguousSubmission, "there are several executables and no source: " + listNames(executables)}
 	case len(executables) == 0:
-		return nil, explainNoProgram(files)
+		return nil, nil
 	}
 	if err := checkInterpreter(executables[0]); err != nil {
 		return nil, err
 	}
 	l := table[slices.IndexFunc(table, func(l *language.Language) bool { return l.Name == cases.Executable })]
 	return executableSource(l, executables[0])
+}
+
+// isLauncher reports whether a file that lies among others is a script that prints no answers. It is
+// there to build or start the others, which it would not find, since an executable is run alone.
+func isLauncher(f File, start []byte) bool {
+	if !bytes.HasPrefix(start, []byte("#!")) {
+		return false
+	}
+	script, _ := f.Read(MaxSourceBytes) // what cannot be read is no program
+	return !signs().header.Match(script)
 }
 
 func executableSource(l *language.Language, file File) (*Source, error) {
@@ -54,6 +67,7 @@ func executableSource(l *language.Language, file File) (*Source, error) {
 	return &Source{
 		Source: language.Source{Language: l, Executable: file.Open},
 		Names:  []string{showable(file.Path)}, SHA256: hex.EncodeToString(hash.Sum(nil)),
+		parts: project{{listed: file, hash: [sha256.Size]byte(hash.Sum(nil))}},
 	}, nil
 }
 

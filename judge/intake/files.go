@@ -11,14 +11,26 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"example.com/boxjudge/checker/safetext"
 )
 
 // File is one file of a submission.
 type File struct {
-	Path   string // within the submission, with slashes
-	Size   int64
-	Open   func() (io.ReadCloser, error) // nil for a link or anything else that is not a regular file
-	folder bool
+	Path string // within the submission, with slashes
+	Size int64
+	Open func() (io.ReadCloser, error) // nil for a link or anything else that is not a regular file
+
+	folder   bool
+	unread   string // why this entry stands for files that are not listed
+	original string // the path under which a backup is built
+}
+
+func (f File) buildPath() string { return cmp.Or(f.original, f.Path) }
+
+// hasContent is also true where that cannot be known, as of a link.
+func (f File) hasContent() bool {
+	return !f.folder && (f.Size > 0 || f.Open == nil) && !isDropping(f.Path)
 }
 
 // Read returns at most limit bytes from the start of a regular file.
@@ -33,6 +45,9 @@ func (f File) Read(limit int64) ([]byte, error) {
 	read, err := content.ReadFrom(io.LimitReader(r, limit+1))
 	return content.Bytes()[:min(read, limit)], err
 }
+
+// named says which file an error is about.
+func (f File) named(err error) error { return fmt.Errorf("%s: %w", safetext.Quote(f.Path, 200), err) }
 
 func failingOpen(err error) func() (io.ReadCloser, error) {
 	return func() (io.ReadCloser, error) { return nil, err }
@@ -64,35 +79,42 @@ func fileIn(root fs.FS, name string, info fs.FileInfo) File {
 	return file
 }
 
-func listFolder(root string, ignore []string) ([]File, error) {
+// listFolder lists a folder on disk, less what the options say is nobody's.
+func (c *Class) listFolder(root string) ([]File, error) {
 	var ignored []fs.FileInfo
-	for _, path := range ignore {
+	for _, path := range c.options.Ignore {
 		if info, err := os.Stat(path); err == nil {
 			ignored = append(ignored, info)
 		}
 	}
-	return listFS(diskFS(root), ignored)
+	return listFS(diskFS(root), func(name string, info fs.FileInfo) bool {
+		isIgnored := slices.ContainsFunc(ignored, func(i fs.FileInfo) bool { return os.SameFile(i, info) })
+		if isIgnored && !c.options.Single {
+			c.Skipped = append(c.Skipped, showable(name))
+		}
+		return isIgnored
+	})
 }
 
-// listFS lists all files and folders but litter and the ignored ones.
-func listFS(root fs.FS, ignored []fs.FileInfo) (files []File, err error) {
-	err = fs.WalkDir(root, ".", func(name string, entry fs.DirEntry, err error) error {
+func listFS(root fs.FS, ignores func(name string, info fs.FileInfo) bool) ([]File, error) {
+	var files listing
+	err := fs.WalkDir(root, ".", func(name string, entry fs.DirEntry, err error) error {
 		if name == "." {
 			return err
+		}
+		if files.covers(path.Dir(name)) {
+			return fs.SkipDir
 		}
 		info, infoErr := entry.Info()
 		switch err = cmp.Or(err, infoErr); {
 		case err != nil: // one student's closed folder must not stop the class
-			files = append(files, File{Path: name + "/?", Open: failingOpen(err)})
-		case len(files) >= MaxClassFiles:
-			return fmt.Errorf("it holds more than %d files", MaxClassFiles)
-		case !isLitter(name) && !slices.ContainsFunc(ignored, func(i fs.FileInfo) bool { return os.SameFile(i, info) }):
-			files = append(files, fileIn(root, name, info))
+			_, err = files.add(File{Path: name + "/?", Size: 1, Open: failingOpen(err)})
+		case ignores == nil || !ignores(name, info):
+			_, err = files.add(fileIn(root, name, info))
 		case entry.IsDir():
 			return fs.SkipDir
 		}
-		return nil
+		return err
 	})
-	sortByPath(files)
-	return files, err
+	return files.sorted(), err
 }

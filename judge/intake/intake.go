@@ -13,6 +13,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"golang.org/x/text/encoding"
 
@@ -25,22 +26,40 @@ type Submission struct {
 	Name string // unique in its class, and safe to show
 	ID   string // what the LMS calls the student, if it says
 	result.Origin
+	// Time is when it was handed in, by the LMS's own clock, whose zone is unknown and given as UTC.
+	// It is zero unless the download's names have it, as Blackboard's and Brightspace's do.
+	Time time.Time
 
-	files    []File
-	encoding encoding.Encoding // of its sources; nil for UTF-8
-	fullName string            // for use if another submission has the same Name
-	when     int64             // orders the attempts of one student; zero if unknown
-	typed    bool              // the student typed text or a link into the LMS
-	guessed  bool              // the names of its files would fit several students just as well
-	refusal  error             // why some or all of its files cannot be had
+	files     []File
+	earlier   []File            // of earlier attempts, where the latest has no file of the same name
+	encoding  encoding.Encoding // of its sources; nil for UTF-8
+	fullName  string            // for use if another submission has the same Name
+	order     int64             // orders the attempts of one student; zero if unknown
+	typed     bool              // the student may have typed text or a link into the LMS
+	typedText bool              // and is known to have
+	guessed   bool              // the names of its files would fit several students just as well
+	refusal   error             // why some or all of its files cannot be had
+}
+
+// WithFilesAt returns the same student's submission with a file, a folder or an archive in place of all that was handed in.
+func (s Submission) WithFilesAt(path string) (Submission, error) {
+	entry, err := entryAt(path)
+	files := []File{entry}
+	if entry.folder {
+		files, err = listFS(diskFS(path), nil)
+	}
+	return Submission{Name: s.Name, ID: s.ID, Origin: s.Origin, Time: s.Time, files: files, encoding: s.encoding}, err
 }
 
 // Class is a list of submissions. Close it when their files are no longer needed.
 type Class struct {
 	// Submissions follow the order of the paths, and within a path that of the files' names.
 	Submissions []Submission
-	options     Options
-	archives    []io.Closer
+	// Skipped names what lies at the top of a class and gets no row, such as reports and an LMS's sheet. The names are safe to show.
+	Skipped []string
+
+	options  Options
+	archives []io.Closer
 }
 
 // Options adjusts how paths are read.
@@ -49,7 +68,7 @@ type Options struct {
 	Single bool
 	// Layout says how the students' files are named. By default the names show it.
 	Layout result.Layout
-	// Ignore lists paths that are nobody's submission where they lie in a folder, such as reports.
+	// Ignore lists paths that are nobody's submission where they lie in a folder, such as the suite.
 	Ignore []string
 	// Encoding is that of sources, and of names in zips that are not marked as UTF-8. Nil stands for UTF-8.
 	Encoding encoding.Encoding
@@ -98,18 +117,25 @@ func (c *Class) Close() {
 	}
 }
 
-func (c *Class) addAll(paths []string) error {
+func entryAt(path string) (File, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return File{}, err
+	}
+	if !info.IsDir() && !info.Mode().IsRegular() {
+		return File{}, fmt.Errorf("%s is neither a file nor a folder", path)
+	}
+	entry := fileIn(diskFS(path), ".", info)
+	entry.Path = info.Name()
+	return entry, nil
+}
+
+func (c *Class) addAll(paths []string) (err error) {
 	entries := make([]File, len(paths))
 	for i, path := range paths {
-		info, err := os.Stat(path)
-		if err != nil {
+		if entries[i], err = entryAt(path); err != nil {
 			return err
 		}
-		if !info.IsDir() && !info.Mode().IsRegular() {
-			return fmt.Errorf("%s is neither a file nor a folder", path)
-		}
-		entries[i] = fileIn(diskFS(path), ".", info)
-		entries[i].Path = info.Name()
 	}
 	if !c.options.Single && c.arePartOfDownload(entries) {
 		return c.addPartOfDownload(paths, entries)
@@ -135,7 +161,7 @@ func (c *Class) addPartOfDownload(paths []string, entries []File) error {
 		if !entry.folder {
 			continue
 		}
-		inner, err := listFolder(paths[i], c.options.Ignore)
+		inner, err := c.listFolder(paths[i])
 		if err != nil {
 			return fmt.Errorf("%s: %w", paths[i], err)
 		}
@@ -148,7 +174,7 @@ func (c *Class) addPartOfDownload(paths []string, entries []File) error {
 func (c *Class) add(path string, entry File) (err error) {
 	files, isArchive := []File{entry}, !entry.folder && IsArchive(entry.Path)
 	if entry.folder {
-		files, err = listFolder(path, c.options.Ignore)
+		files, err = c.listFolder(path)
 	} else if isArchive {
 		files, err = c.listArchive(path, entry)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"example.com/boxjudge/judge/result"
 )
@@ -63,10 +64,11 @@ type label struct {
 
 	layout      result.Layout
 	name, id    string
-	time        string // of the attempt, as the LMS wrote it
-	when        int64  // the same, as a number; zero if unknown
+	time        string    // of the attempt, as the LMS wrote it
+	when        time.Time // the same; zero if it cannot be read
 	attachment  string
 	late, typed bool
+	onlyReceipt bool // it is not known to hold any typed text
 	guessed     bool // the class could also be plain
 }
 
@@ -121,6 +123,14 @@ func labelAll(entries []File, forced result.Layout) []label {
 		labels[i] = plainLabel(entry)
 	}
 	return labels
+}
+
+// isNamedByLMS reports whether a name is one that only an LMS would write, so that it shows a student.
+func isNamedByLMS(entry File) bool {
+	return slices.ContainsFunc(layouts(), func(row layoutRow) bool {
+		l := row.read(entry)
+		return l.fromLMS() && (l.attachment == "" || !isSmall(l.attachment))
+	})
 }
 
 func (l label) fromLMS() bool { return l.layout != result.Plain }

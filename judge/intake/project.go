@@ -60,7 +60,7 @@ func readProject(table []*language.Language, files []File, enc encoding.Encoding
 	}
 	for _, f := range p {
 		if err := f.read(enc); err != nil {
-			return nil, err
+			return nil, f.listed.named(err)
 		}
 	}
 	if len(p) > 1 {
@@ -77,14 +77,14 @@ func listProject(table []*language.Language, files []File) (p project) {
 	var others []File
 	present := map[*language.Language]convention{}
 	for _, listed := range regularFiles(files, func(File) bool { return true }) {
-		if l := languageOf(table, listed.Path); l != nil {
+		if l := languageOf(table, listed.buildPath()); l != nil {
 			p, paths, present[l] = append(p, &sourceFile{listed: listed, language: l}), append(paths, listed.Path), conventions()[l.Name]
 		} else {
 			others = append(others, listed)
 		}
 	}
 	for _, listed := range others {
-		if slices.ContainsFunc(slices.Collect(maps.Values(present)), func(c convention) bool { return c.isExtra(listed.Path) }) {
+		if slices.ContainsFunc(slices.Collect(maps.Values(present)), func(c convention) bool { return c.isExtra(listed.buildPath()) }) {
 			p = append(p, &sourceFile{listed: listed})
 		}
 	}
@@ -106,7 +106,7 @@ func (p project) pastLimits() bool {
 
 func (f *sourceFile) read(enc encoding.Encoding) error {
 	code, err := f.listed.Read(f.listed.Size)
-	f.File, f.hash = language.File{Path: f.listed.Path, Content: code}, sha256.Sum256(code)
+	f.File, f.hash = language.File{Path: f.listed.buildPath(), Content: code}, sha256.Sum256(code)
 	if own := f.convention().ownEncoding; own == nil || !own.Match(code) {
 		f.Content, f.undecodable = decodeSource(code, enc)
 	}

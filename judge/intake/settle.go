@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"regexp"
-	"strconv"
 	"strings"
 	"time"
 )
@@ -37,6 +36,7 @@ func settleBlackboard(labels []label, _ bool) {
 		if match := firstLine.FindSubmatch(receipt); match != nil && strings.HasSuffix(l.name, "_"+string(match[2])) {
 			receipts[l.name] = student{string(match[1]), string(match[2])}
 		}
+		l.onlyReceipt = !bytes.Contains(receipt, []byte("Submission Field:"))
 		if bytes.Contains(receipt, []byte("There is no student submission text data")) {
 			l.typed = false // with no path either, it is left out
 		}
@@ -47,7 +47,7 @@ func settleBlackboard(labels []label, _ bool) {
 			who.username = l.name[strings.LastIndex(assignment, "_")+1:]
 		}
 		l.name, l.id = who.name, who.username
-		l.when, _ = strconv.ParseInt(strings.ReplaceAll(l.time, "-", ""), 10, 64) // the pattern allows only 14 digits
+		l.when, _ = time.Parse("2006-01-02-15-04-05", l.time) // zero if it is no date
 	}
 }
 
@@ -65,7 +65,7 @@ func settleBrightspace(labels []label, _ bool) {
 		for _, date := range []string{"Jan 2 2006", "2 Jan 2006", "2006-01-02"} {
 			for _, clock := range []string{" 3:04PM", " 15:04"} {
 				if parsed, err := time.Parse(date+clock, text); err == nil {
-					l.when = parsed.Unix()
+					l.when = parsed
 				}
 			}
 		}

@@ -5,9 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
-	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -16,7 +14,6 @@ import (
 	"golang.org/x/text/transform"
 
 	"example.com/boxjudge/checker"
-	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge/internal/language"
 )
 
@@ -42,10 +39,13 @@ type Source struct {
 	Names []string
 	// SHA256 is that of the file as it was handed in, or for several files that of their hashes in order.
 	SHA256 string
-	// Undecodable lists those of Names that have bytes which are not text in the submission's encoding.
+	// Undecodable is always empty, since Doubt covers it.
 	Undecodable []string
-	// Doubt is set if the real program may be among what was left out. A zero would then be unfair.
+	// Doubt is set if anything with content was left out of the program, or is not text. A zero would then be unfair.
 	Doubt *Ungradable
+
+	parts   project // what is known to go into the program
+	isGuess bool    // no file is named as sources are
 }
 
 // Source reads the submission and chooses its program, in one of the table's
@@ -64,8 +64,8 @@ func (s Submission) Source(table []*language.Language) (*Source, error) {
 		return nil, asUngradable(unread)
 	case asUngradable(err) != nil:
 		return nil, s.withLMSCauses(asUngradable(err))
-	case err == nil && unread != nil:
-		source.Doubt = asUngradable(unread)
+	case err == nil:
+		source.Doubt = s.doubt(source, files, unread)
 	}
 	return source, err
 }
@@ -79,44 +79,42 @@ func asUngradable(err error) *Ungradable {
 	return ungradable
 }
 
+// chooseProgram looks for sources, then for an executable, and last for sources that are named like backups or hidden files.
 func chooseProgram(table []*language.Language, files []File, enc encoding.Encoding) (*Source, error) {
-	if len(regularFiles(files, func(f File) bool { return f.Size > 0 && languageOf(table, f.Path) != nil })) == 0 {
-		return chooseExecutable(table, files)
+	isSource := func(f File) bool { return f.Open != nil && f.Size > 0 && languageOf(table, f.Path) != nil }
+	if visible := matching(files, func(f File) bool { return !isHidden(f.Path) }); slices.ContainsFunc(visible, isSource) {
+		return chooseSource(table, visible, enc)
 	}
-	p, err := readProject(table, files, enc)
-	if err != nil {
-		return nil, err
+	if source, err := chooseExecutable(table, files); source != nil || err != nil {
+		return source, err
 	}
-	source, err := p.choose()
-	if err == nil && source.Doubt == nil && !slices.ContainsFunc(source.Files, func(f language.File) bool { return signs().header.Match(f.Content) }) {
-		if foreign := foreignPrograms(table, files, source); len(foreign) > 0 {
-			source.Doubt = doubtAbout(source, listNames(foreign))
-		}
+	restored := matching(files, func(f File) bool { return f.Size > 0 && !strings.HasPrefix(path.Ext(f.Path), ".sw") })
+	for i, f := range restored {
+		restored[i].original = originalOf(f.Path)
+	}
+	if !slices.ContainsFunc(restored, func(f File) bool { f.Path = f.original; return isSource(f) }) {
+		return nil, explainNoProgram(files)
+	}
+	source, err := chooseSource(table, restored, enc)
+	if err == nil {
+		source.isGuess = true
 	}
 	return source, err
 }
 
-// foreignPrograms returns the files that read like a solution in no language of the table, such as a notebook.
-func foreignPrograms(table []*language.Language, files []File, chosen *Source) []File {
-	const enough = 256 << 10
-	others := regularFiles(files, func(f File) bool {
-		return languageOf(table, f.Path) == nil && !conventions()[chosen.Language.Name].isExtra(f.Path)
-	})
-	return matching(others[:min(len(others), MaxSourceFiles)], func(f File) bool {
-		start, _ := f.Read(enough) // what cannot be read shows nothing
-		return bytes.Contains(start, []byte(`"Maze #`)) || bytes.Contains(start, []byte(`'Maze #`))
-	})
+func chooseSource(table []*language.Language, files []File, enc encoding.Encoding) (*Source, error) {
+	p, err := readProject(table, files, enc)
+	if err != nil {
+		return nil, err
+	}
+	return p.choose()
 }
 
 func newSource(l *language.Language, compiled, extras []*sourceFile) *Source {
 	s := &Source{Source: language.Source{Language: l}}
 	var hashes []byte
 	for i, f := range slices.Concat(compiled, extras) {
-		name := showable(f.Path)
-		s.Names, hashes = append(s.Names, name), append(hashes, f.hash[:]...)
-		if f.undecodable {
-			s.Undecodable = append(s.Undecodable, name)
-		}
+		s.Names, hashes = append(s.Names, showable(f.listed.Path)), append(hashes, f.hash[:]...)
 		if i < len(compiled) {
 			s.Files = append(s.Files, f.File)
 		} else {
@@ -139,7 +137,9 @@ func decodeSource(code []byte, enc encoding.Encoding) (text []byte, undecodable 
 	const replacement = "\ufffd"
 	// The override leaves a file that is marked as UTF-8 unchecked.
 	text, _, _ = transform.Bytes(transform.Chain(unicode.BOMOverride(enc.NewDecoder()), unicode.UTF8.NewDecoder()), code)
-	return bytes.TrimSuffix(text, []byte("\x1a")), bytes.Count(text, []byte(replacement)) > bytes.Count(code, []byte(replacement))
+	// Zeros show UTF-16 without a mark, or a renamed document. So does the start of what TextEdit saves by default.
+	isDocument := bytes.IndexByte(text, 0) >= 0 || bytes.HasPrefix(text, []byte(`{\rtf`))
+	return bytes.TrimSuffix(text, []byte("\x1a")), isDocument || bytes.Count(text, []byte(replacement)) > bytes.Count(code, []byte(replacement))
 }
 
 func regularFiles(files []File, keep func(File) bool) []File {
@@ -157,38 +157,4 @@ func languageOf(table []*language.Language, name string) *language.Language {
 		}
 	}
 	return nil
-}
-
-// listNames names the first few files in a message.
-func listNames(files []File) string {
-	const most = 8
-	var names []string
-	for _, f := range files[:min(len(files), most)] {
-		name := safetext.Quote(f.Path, 80)
-		if f.Open == nil {
-			name += " (a link, which is not followed)"
-		} else if f.Size == 0 {
-			name += " (empty)"
-		}
-		names = append(names, name)
-	}
-	if len(files) > most {
-		names = append(names, fmt.Sprintf("and %d more", len(files)-most))
-	}
-	return strings.Join(names, ", ")
-}
-
-// explainNoProgram says why there is nothing to build. The reason carries a zero only if no file could
-// hold a program; a document, a notebook or a source in an unknown language could.
-func explainNoProgram(files []File) *Ungradable {
-	if len(files) == 0 {
-		return &Ungradable{checker.NoSubmission, "the submission has no files, not counting dotfiles, editors' backups and build output"}
-	}
-	plainlyNoProgram := regexp.MustCompile(`(?i)(^|/)(readme(\.\w+)?|makefile|cmakelists\.txt|go\.(mod|sum)|cargo\.(toml|lock))$|` +
-		`\.(in|out|ans|csv|log|sln|vcxproj|filters|user|iml|cbp|dev|layout|depend)$`)
-	detail := "there is no source in a known language, and no executable for this system: " + listNames(files)
-	if slices.ContainsFunc(files, func(f File) bool { return f.Open == nil || f.Size > 0 && !plainlyNoProgram.MatchString(f.Path) }) {
-		return &Ungradable{checker.UnreadableSubmission, detail}
-	}
-	return &Ungradable{checker.NoSubmission, detail}
 }

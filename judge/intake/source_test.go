@@ -69,38 +69,38 @@ func TestChoiceOfTheProgram(t *testing.T) {
 		want  string
 	}{
 		{"a lone source is the program, even without an entry", handIn{"test.c": "junk"}, "test.c"},
-		{"a source outranks an executable", handIn{"a.c": cProgram, "a.out": "#!/bin/sh\n"}, "a.c"},
-		{"a main in a comment is none", handIn{"a.c": cProgram, "b.c": "/* main() */", "b.h": "x"}, "a.c b.c + b.h"},
+		{"a source outranks an executable", handIn{"a.c": cProgram, "a.out": "#!/bin/sh\n"}, "a.c ?"},
+		{"a main in a comment is none", handIn{"a.c": cProgram, "b.c": "/* main() */", "b.h": "x"}, "a.c b.c + b.h ?"},
 		{"a copy is no second program", handIn{"a (1).c": cProgram, "a.c": cProgram, "b.c": "int b;", "b (1).c": "int b;"}, "a.c b.c"},
 		{"an included source is a header", handIn{"a.c": "#include \"lib\\Part.c\"\n" + cProgram, "lib/part.c": "int x;"}, "a.c + lib/part.c"},
 		{"C++ takes a part in C", handIn{"a.cpp": cProgram, "heap.c": "int x;"}, "a.cpp heap.c"},
-		{"a test that includes the program", handIn{"a.c": cProgram, "a_test.c": "#include \"a.c\"\n" + cOther}, "a.c"},
+		{"a test that includes the program", handIn{"a.c": cProgram, "a_test.c": "#include \"a.c\"\n" + cOther}, "a.c ?"},
 		{"so does a helper with another name", handIn{"a.c": cProgram, "check.c": "#include \"a.c\"\n" + cOther}, "a.c ?"},
 		{"a helper's main may be under #ifdef", handIn{"a.c": "#include \"heap.h\"\n" + cProgram, "heap.c": cOther, "heap.h": "x"}, "a.c heap.c + heap.h ?"},
-		{"a generator in another language", handIn{"a.cpp": cProgram, "gen.py": "print(1)"}, "a.cpp"},
+		{"a generator in another language", handIn{"a.cpp": cProgram, "gen.py": "print(1)"}, "a.cpp ?"},
 		{"a tool's name on a part", handIn{"a.c": cProgram, "setup.c": "int x;"}, "a.c setup.c"},
 		{"the folder of all is no test folder", handIn{"test/a.c": cProgram, "test/b.c": "int b;"}, "test/a.c test/b.c"},
 
 		{"an IDE's empty Main", handIn{"Main.java": "class Main" + javaOther, "Solver.java": "class Solver" + javaProgram}, "Solver.java ?"},
 		{"a helper with a main is still compiled", handIn{"Heap.java": "class Heap" + javaOther, "App.java": "class App extends Heap" + javaProgram}, "App.java Heap.java ?"},
-		{"a variable does not use a class", handIn{"App.java": "/* Test */ class App { int test; }" + javaProgram, "Test.java": "import org.junit.*;"}, "App.java"},
+		{"a variable does not use a class", handIn{"App.java": "/* Test */ class App { int test; }" + javaProgram, "Test.java": "import org.junit.*;"}, "App.java ?"},
 		{"only the test has a main", handIn{"BoxTest.java": "class BoxTest" + javaProgram, "Part.java": "class Part {}"}, "BoxTest.java Part.java"},
 		{"the test may be the real program", handIn{"Main.java": "class Main" + javaOther, "Test.java": "class Test" + javaProgram}, "Main.java ?"},
-		{"generated pages count against no limit", documented, "src/App.java"},
+		{"generated pages count against no limit", documented, "src/App.java ?"},
 
-		{"a test imports the program", handIn{"boxes.py": pyLibrary + pyGuard, "test.py": "import boxes\nprint('ok')"}, "boxes.py"},
+		{"a test imports the program", handIn{"boxes.py": pyLibrary + pyGuard, "test.py": "import boxes\nprint('ok')"}, "boxes.py ?"},
 		{"so does a helper", handIn{"boxes.py": pyLibrary + pyGuard, "draw.py": "import boxes\nprint('ok')"}, "boxes.py ?"},
 		{"a test drives a module that does nothing", handIn{"boxes.py": pyLibrary, "test.py": "import boxes\nboxes.solve()"}, "test.py boxes.py ?"},
 		{"main's helper has a guard", handIn{"boxes.py": pyLibrary + pyGuard, "main.py": "from boxes import (\nsolve)\nsolve()"}, "main.py boxes.py ?"},
 		{"an imported module is no program for having a loop", handIn{"boxes.py": pyLibrary + "for i in x: pass", "run.py": "import boxes; boxes.solve()"}, "run.py boxes.py"},
 		{"an empty module is kept", handIn{"main.py": "import util\nprint(1)", "util.py": ""}, "main.py + util.py"},
 		{"an unused module cannot fail the build", handIn{"a.py": pyLibrary + pyGuard, "old.py": "def f(): print 1"}, "a.py + old.py ?"},
-		{"a package", handIn{"p/__init__.py": "", "p/__main__.py": "from . import a", "p/a.py": pyLibrary, "setup.py": "setup()"}, "p/__main__.py p/a.py + p/__init__.py"},
+		{"a package", handIn{"p/__init__.py": "", "p/__main__.py": "from . import a", "p/a.py": pyLibrary, "setup.py": "setup()"}, "p/__main__.py p/a.py + p/__init__.py ?"},
 
 		{"Go, with a second command", handIn{
 			"go.mod": "module hw", "main.go": "func main() {}", "say/say.go": `"Maze #"`, "say/say_test.go": "x", "cmd/tool/gen.go": "func main() { gen() }",
-		}, "main.go say/say.go + go.mod"},
-		{"Cargo", handIn{"Cargo.toml": "x", "build.rs": "fn main() {}", "src/main.rs": "fn main() { hw::go() }", "src/lib.rs": `"Maze #"`}, "src/main.rs + src/lib.rs Cargo.toml"},
+		}, "main.go say/say.go + go.mod ?"},
+		{"Cargo", handIn{"Cargo.toml": "x", "build.rs": "fn main() {}", "src/main.rs": "fn main() { hw::go() }", "src/lib.rs": `"Maze #"`}, "src/main.rs + src/lib.rs Cargo.toml ?"},
 		{"JavaScript", handIn{"a.js": "require('./Lib').go()", "lib/index.js": "exports.go = 1"}, "a.js lib/index.js"},
 		{"a Pascal unit", handIn{"a.pas": "{ unit } uses HEAP; begin end.", "Heap.pas": "unit heap; begin end."}, "a.pas Heap.pas"},
 
@@ -110,10 +110,16 @@ func TestChoiceOfTheProgram(t *testing.T) {
 		{"a damaged archive may hold more", handIn{"a.c": cProgram, "b.zip": "junk"}, "a.c ?"},
 		{"a damaged archive alone", handIn{"b.zip": "junk"}, "unreadable-submission"},
 		{"a document may hold a program", handIn{"a.docx": "x"}, "unreadable-submission"},
-		{"so may a text", handIn{"main.c.txt": cProgram, "main.c": ""}, "unreadable-submission"},
 		{"too large", handIn{"a.c": strings.Repeat(" ", intake.MaxSourceBytes+1)}, "unreadable-submission"},
 		{"nothing", handIn{}, "no-submission"},
-		{"plainly no program", handIn{"a.c": "", "README.md": "sorry", "sample.in": "0 0"}, "no-submission"},
+		{"only empty files and droppings", handIn{"a.c": "", ".git/x": "", ".DS_Store": "x", "__MACOSX/._a.c": "x", "Thumbs.db": "x"}, "no-submission"},
+
+		{"a lone backup is the program", handIn{"main.py~": "#!/bin/sh\n" + pyLibrary, "main.py": ""}, "main.py~ ?"},
+		{"so is a hidden source", handIn{".main.py": pyLibrary}, ".main.py ?"},
+		{"and a source that was renamed to get past the LMS", handIn{"a.c.txt": `#include "a.h"` + "\n" + cProgram, "a.h.txt": "x"}, "a.c.txt + a.h.txt ?"},
+		{"neither is a rival", handIn{"a.c": cProgram, "a.c~": cProgram + " ", ".b.c": cProgram + "  ", ".old/a.c": cProgram + "\n"}, "a.c ?"},
+		{"a launcher is not run", handIn{"Main.kt": "fun main() {}", "gradlew": "#!/bin/sh\nexec java"}, "unreadable-submission"},
+		{"a Rust library is in use", handIn{"Cargo.toml": "x", "src/main.rs": "fn main() {}", "src/lib.rs": "mod a;", "src/a.rs": "x"}, "src/main.rs + src/a.rs src/lib.rs Cargo.toml"},
 	} {
 		if got := row.files.choice(); got != row.want {
 			t.Errorf("%s: got %q, want %q", row.why, got, row.want)
@@ -140,8 +146,8 @@ func TestSourcesBecomeUTF8(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := string(source.Files[0].Content); got != row.want || len(source.Undecodable) > 0 != row.undecodable {
-			t.Errorf("%s: got %q, undecodable %q", row.why, got, source.Undecodable)
+		if got := string(source.Files[0].Content); got != row.want || source.Doubt != nil != row.undecodable {
+			t.Errorf("%s: got %q, doubt %v", row.why, got, source.Doubt)
 		}
 	}
 }

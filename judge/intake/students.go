@@ -7,14 +7,18 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"time"
 
+	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge/result"
 )
 
 // split lists the students in the files of a class's folder or archive.
 func (c *Class) split(files []File, className string, inArchive bool) (students []Submission, err error) {
 	forced := c.options.Layout
-	for _, s := range groupByStudent(unwrap(files, forced, inArchive), className) {
+	labels, skipped := unwrap(files, forced, inArchive)
+	c.Skipped = append(c.Skipped, skipped...)
+	for _, s := range groupByStudent(labels, className) {
 		if inner := c.downloadIn(s, className); inner != nil {
 			students = append(students, inner...)
 		} else {
@@ -22,6 +26,8 @@ func (c *Class) split(files []File, className string, inArchive bool) (students 
 		}
 	}
 	switch {
+	case len(students) == 0 && len(skipped) > 0:
+		return nil, fmt.Errorf("it holds no submissions, only %s", safetext.Clip(strings.Join(skipped, ", "), 400))
 	case len(students) == 0:
 		return nil, errors.New("it holds no submissions")
 	case forced != "" && !slices.ContainsFunc(students, func(s Submission) bool { return s.Layout == forced }):
@@ -32,25 +38,32 @@ func (c *Class) split(files []File, className string, inArchive bool) (students 
 
 // unwrap labels the files of a class, and looks through any folder that wraps them all. A lone folder could also be the only student. So
 // it counts as wrapping only if the names within are an LMS's, or if it is in an archive and holds several entries.
-func unwrap(files []File, forced result.Layout, inArchive bool) []label {
+// It also returns the names that get no row.
+func unwrap(files []File, forced result.Layout, inArchive bool) (labels []label, skipped []string) {
 	const deepestWrapping = 3
-	for inner, depth := files, 0; depth <= deepestWrapping && len(inner) > 0; inner, depth = insideLoneFolder(inner), depth+1 {
-		labels := labelAll(inner, forced)
-		several := slices.ContainsFunc(labels, func(l label) bool { return l.name != labels[0].name })
-		if slices.ContainsFunc(labels, label.fromLMS) || inArchive && several {
-			return labels
+	var outside []string
+	for inner, depth := files, 0; depth <= deepestWrapping && len(inner) > 0; depth++ {
+		kept := withoutNobodys(inner)
+		found := labelAll(kept, forced)
+		joinBackups(found)
+		outside = append(outside, withoutRows(inner, found)...)
+		several := slices.ContainsFunc(found, func(l label) bool { return l.name != found[0].name })
+		if slices.ContainsFunc(found, label.fromLMS) || inArchive && several {
+			return found, outside
+		}
+		if inner = insideLoneFolder(kept); depth == 0 {
+			labels, skipped = found, outside
 		}
 	}
-	return labelAll(files, result.Plain)
+	return labels, skipped
 }
 
 // insideLoneFolder returns the files with paths relative to the one folder
 // that holds them all, or nil if there is no such folder.
 func insideLoneFolder(files []File) (inner []File) {
-	folder, _, _ := strings.Cut(files[0].Path, "/")
 	for _, file := range files {
 		top, rest, _ := strings.Cut(file.Path, "/")
-		if top != folder || rest == "" && !file.folder {
+		if top != topOf(files[0]) || rest == "" && !file.folder {
 			return nil
 		}
 		if file.Path = rest; rest != "" {
@@ -72,11 +85,13 @@ func (c *Class) downloadIn(s Submission, className string) []Submission {
 		s.encoding = c.options.Encoding
 		files, _ = s.Files() // grading reports any error
 	}
-	students := groupByStudent(unwrap(files, c.options.Layout, false), className)
+	labels, skipped := unwrap(files, c.options.Layout, false)
+	students := groupByStudent(labels, className)
 	named := matching(students, func(s Submission) bool { return s.Layout != result.Plain })
 	if len(named) < 2 || len(named) < len(students) && named[0].Layout == result.Canvas {
 		return nil
 	}
+	c.Skipped = append(c.Skipped, skipped...)
 	return students
 }
 
@@ -103,7 +118,10 @@ func groupByStudent(labels []label, className string) (students []Submission) {
 
 func newSubmission(labels []label, className string) Submission {
 	first := labels[0]
-	s := Submission{Name: cmp.Or(first.name, first.id), ID: showable(first.id), Origin: result.Origin{Layout: first.layout}, when: first.when}
+	s := Submission{Name: cmp.Or(first.name, first.id), ID: showable(first.id), Origin: result.Origin{Layout: first.layout}, Time: first.when}
+	if !s.Time.IsZero() {
+		s.order = s.Time.Unix()
+	}
 	if s.fullName = className + "/" + s.Name; first.fromLMS() {
 		s.Student = showable(first.name)
 	}
@@ -111,7 +129,8 @@ func newSubmission(labels []label, className string) Submission {
 		s.fullName = s.Name + " (" + s.ID + ")"
 	}
 	for _, l := range labels {
-		s.typed, s.Late, s.when = s.typed || l.typed, s.Late || l.late, max(s.when, number(l.attachment))
+		s.typed, s.typedText = s.typed || l.typed, s.typedText || l.typed && !l.onlyReceipt && l.Size > 0
+		s.Late, s.order = s.Late || l.late, max(s.order, number(l.attachment))
 	}
 	uploads := matching(labels, func(l label) bool { return !l.typed && l.Path != "" })
 	if first.layout == result.Canvas {
@@ -149,15 +168,18 @@ func latestAttempts(all []Submission) (latest []Submission) {
 
 // later returns the later of a student's two attempts. If their times are unknown, the result has no files and says why.
 func later(a, b Submission) Submission {
-	if a.when == b.when && a.when != 0 {
+	if a.order == b.order && a.order != 0 {
 		return a // one attempt, in two downloads
 	}
-	if a.when > b.when {
+	if a.order > b.order {
 		a, b = b, a
 	}
 	b.Attempts = max(a.Attempts, 1) + max(b.Attempts, 1)
-	if a.when == 0 {
-		b.when, b.files = 0, nil
+	b.earlier = matching(slices.Concat(b.earlier, a.earlier, a.files), func(old File) bool {
+		return old.hasContent() && !slices.ContainsFunc(b.files, func(f File) bool { return f.Path == old.Path })
+	})
+	if a.order == 0 {
+		b.order, b.Time, b.files = 0, time.Time{}, nil
 		b.refusal = refusal("the names do not show which attempt is the latest; grade that one by itself")
 	}
 	return b

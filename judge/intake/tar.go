@@ -2,6 +2,7 @@ package intake
 
 import (
 	"archive/tar"
+	"bufio"
 	"bytes"
 	"compress/bzip2"
 	"compress/gzip"
@@ -18,6 +19,8 @@ const (
 	// mostCached bounds the small files that are kept in memory for one student.
 	mostCached = 256 << 20
 )
+
+var errTooLarge = refusef("the archive unpacks to more than %d MiB", MaxUnpackedBytes>>20)
 
 // streamFormat is a kind of archive that must be read from its start. Each is read as a tar.
 type streamFormat struct {
@@ -40,6 +43,9 @@ func streamFormatOf(start []byte) *streamFormat {
 		{"\xfd7zXZ\x00", 0, totar.XZ.Convert},
 		{"7z\xbc\xaf\x27\x1c", 0, totar.SevenZip.Convert},
 		{"Rar!\x1a\x07", 0, totar.Rar.Convert},
+		{"\x28\xb5\x2f\xfd", 0, func([]byte) (io.ReadCloser, error) {
+			return nil, refusal("it is compressed by Zstandard, which is not read; unpack it and grade the folder")
+		}},
 	}
 	i := slices.IndexFunc(formats, func(f streamFormat) bool { return bytes.HasPrefix(start[min(f.offset, len(start)):], []byte(f.magic)) })
 	if i < 0 || bytes.HasPrefix(start, []byte("PK\x03\x04")) { // a zip may hold a tar as it is
@@ -57,7 +63,14 @@ func (u *unpacking) listTar(open func() (io.ReadCloser, error)) ([]File, error) 
 	}
 	defer stream.Close()
 	var files listing
-	counted := &countingReader{stream, &u.streamed}
+	counted := bufio.NewReader(&countingReader{stream, &u.streamed})
+	start, err := counted.Peek(tarBlock)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, damaged(err)
+	}
+	if _, err := tar.NewReader(bytes.NewReader(start)).Next(); len(start) > 0 && err != nil && !errors.Is(err, io.EOF) && !bytes.Contains(start, []byte("ustar")) {
+		return nil, refusal("it is one compressed file, with no tar in it; unpack it and grade that file")
+	}
 	archive := tar.NewReader(counted)
 	for index := 0; ; index++ {
 		header, err := archive.Next()
@@ -65,14 +78,15 @@ func (u *unpacking) listTar(open func() (io.ReadCloser, error)) ([]File, error) 
 			break
 		} else if err != nil {
 			return nil, damaged(err)
+		} else if header.Size > MaxUnpackedBytes-u.streamed+int64(counted.Buffered()) {
+			return nil, File{Path: header.Name}.named(errTooLarge)
 		}
 		if err := u.addTarEntry(&files, header, archive, func() (io.ReadCloser, error) { return openTarEntry(open, index) }); err != nil {
 			return nil, damaged(err)
 		}
 	}
-	sortByPath(files)
 	_, err = io.Copy(io.Discard, counted) // checksums are verified at the end
-	return files, damaged(err)
+	return files.sorted(), damaged(err)
 }
 
 func (u *unpacking) addTarEntry(files *listing, header *tar.Header, content io.Reader, again func() (io.ReadCloser, error)) error {
@@ -80,7 +94,7 @@ func (u *unpacking) addTarEntry(files *listing, header *tar.Header, content io.R
 		return nil
 	}
 	name := entryName(header.Name, utf8.ValidString(header.Name), u.encoding)
-	listed, err := files.add(File{Path: name, Size: header.Size, folder: header.Typeflag == tar.TypeDir})
+	listed, err := files.addEntry(File{Path: name, Size: header.Size, folder: header.Typeflag == tar.TypeDir})
 	if !listed {
 		return err
 	}
@@ -95,7 +109,7 @@ func (u *unpacking) addTarEntry(files *listing, header *tar.Header, content io.R
 		return nil
 	}
 	start := make([]byte, kept)
-	(*files)[len(*files)-1].Open = func() (io.ReadCloser, error) {
+	files.files[len(files.files)-1].Open = func() (io.ReadCloser, error) {
 		if kept == header.Size {
 			return io.NopCloser(bytes.NewReader(start)), nil
 		}
@@ -160,7 +174,7 @@ type countingReader struct {
 func (r *countingReader) Read(buffer []byte) (int, error) {
 	n, err := r.Reader.Read(buffer)
 	if *r.total += int64(n); *r.total > MaxUnpackedBytes {
-		return 0, refusef("it unpacks to more than %d MiB", MaxUnpackedBytes>>20)
+		return 0, errTooLarge
 	}
 	return n, err
 }

@@ -2,7 +2,9 @@ package intake
 
 import (
 	"archive/zip"
+	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"slices"
@@ -18,36 +20,46 @@ func listZip(content io.ReaderAt, size int64, enc encoding.Encoding) ([]File, er
 	} else if archive == nil {
 		return nil, damaged(err)
 	}
-	isEncrypted := func(entry *zip.File) bool { return entry.Flags&1 != 0 }
-	if slices.ContainsFunc(archive.File, isEncrypted) &&
-		!slices.ContainsFunc(archive.File, func(entry *zip.File) bool { return !isEncrypted(entry) && entry.UncompressedSize64 > 0 }) {
-		return nil, encryptedArchive
+	if !slices.ContainsFunc(archive.File, func(entry *zip.File) bool { return entry.UncompressedSize64 > 0 && whyClosed(entry) == nil }) {
+		if i := slices.IndexFunc(archive.File, func(entry *zip.File) bool { return entry.UncompressedSize64 > 0 }); i >= 0 {
+			return nil, whyClosed(archive.File[i])
+		}
 	}
 	var files listing
 	for _, entry := range archive.File {
 		// The reader fails on a file that is larger than declared, so declared sizes can be trusted.
 		const larger = 1 << 40 // than any limit, yet sums cannot overflow
 		file := File{Path: entryName(entry.Name, !entry.NonUTF8, enc), Size: int64(min(entry.UncompressedSize64, larger)), folder: entry.Mode().IsDir()}
-		if isEncrypted(entry) {
-			file.Open = failingOpen(encryptedArchive)
+		if err := whyClosed(entry); err != nil {
+			file.Open = failingOpen(err)
 		} else if entry.Mode()&fs.ModeSymlink == 0 {
 			file.Open = blamingArchive(entry.Open)
 		}
-		if _, err := files.add(file); err != nil {
+		if _, err := files.addEntry(file); err != nil {
 			return nil, err
 		}
 	}
-	sortByPath(files)
-	return files, nil
+	return files.sorted(), nil
+}
+
+// whyClosed returns the reason why an entry cannot be read, if its header shows one.
+func whyClosed(entry *zip.File) error {
+	switch {
+	case entry.Flags&1 != 0:
+		return refusal("it is encrypted; unpack the archive and grade the folder")
+	case entry.Method != zip.Store && entry.Method != zip.Deflate:
+		names := map[uint16]string{9: "Deflate64", 12: "bzip2", 14: "LZMA", 93: "Zstandard", 95: "xz", 98: "PPMd"}
+		return refusef("it is compressed by %s, and in a zip only Deflate is read; unpack the archive and grade the folder",
+			cmp.Or(names[entry.Method], fmt.Sprint("method ", entry.Method)))
+	}
+	return nil
 }
 
 // blamingArchive marks the errors of opening and reading an entry as [ErrRefused].
 func blamingArchive(open func() (io.ReadCloser, error)) func() (io.ReadCloser, error) {
 	return func() (io.ReadCloser, error) {
 		entry, err := open()
-		if errors.Is(err, zip.ErrAlgorithm) {
-			return nil, refusal("the zip is compressed by a method other than Deflate; unpack it and grade the folder")
-		} else if err != nil {
+		if err != nil {
 			return nil, damaged(err)
 		}
 		return blamingReader{entry}, nil

@@ -38,34 +38,61 @@ func rewriteXZ(out io.Writer, archive *bytes.Reader) error {
 	return err
 }
 
-func rewrite7z(out io.Writer, archive *bytes.Reader) (err error) {
-	defer func() {
-		if failure, ok := errors.AsType[*sevenzip.ReadError](err); ok && failure.Encrypted {
-			err = errors.New("it is encrypted")
-		}
-	}()
+var errEncrypted = errors.New("it is encrypted; unpack it and grade the folder")
+
+func rewrite7z(out io.Writer, archive *bytes.Reader) error {
 	entries, err := sevenzip.NewReader(archive, archive.Size())
-	if err != nil {
+	if hintsAtEncryption(err) {
+		return errEncrypted
+	} else if err != nil {
 		return err
 	}
 	tarred := tar.NewWriter(out)
-	for _, entry := range entries.File {
-		content, err := entry.Open()
-		if err != nil {
-			return err
-		}
-		sum := crc32.NewIEEE() // the library leaves this check to its callers
-		if err := writeEntry(tarred, entry.Name, entry.Mode(), int64(entry.UncompressedSize), io.TeeReader(content, sum)); err != nil {
-			return err
-		}
-		if entry.Mode().IsRegular() && entry.CRC32 != 0 && sum.Sum32() != entry.CRC32 {
-			return fmt.Errorf("%q has the wrong checksum", entry.Name)
-		}
-		if err := content.Close(); err != nil {
-			return err
+	for i, entry := range entries.File {
+		err := write7zEntry(tarred, entry)
+		if err != nil && (hintsAtEncryption(err) || startWith("a", archive, i) != startWith("b", archive, i)) {
+			return errEncrypted
+		} else if err != nil {
+			return fmt.Errorf("%q: %w", entry.Name, err)
 		}
 	}
 	return tarred.Close()
+}
+
+func write7zEntry(tarred *tar.Writer, entry *sevenzip.File) error {
+	content, err := entry.Open()
+	if err != nil {
+		return err
+	}
+	sum := crc32.NewIEEE() // the library leaves this check to its callers
+	if err := writeEntry(tarred, entry.Name, entry.Mode(), int64(entry.UncompressedSize), io.TeeReader(content, sum)); err != nil {
+		return err
+	}
+	if entry.Mode().IsRegular() && entry.CRC32 != 0 && sum.Sum32() != entry.CRC32 {
+		return errors.New("it has the wrong checksum")
+	}
+	return content.Close()
+}
+
+func hintsAtEncryption(err error) bool {
+	failure, ok := errors.AsType[*sevenzip.ReadError](err)
+	return ok && failure.Encrypted
+}
+
+// startWith returns how an entry of a 7z starts under a password. Where that depends on the password, the entry
+// is encrypted: a wrong one can give rubbish without any error.
+func startWith(password string, archive *bytes.Reader, entry int) string {
+	entries, err := sevenzip.NewReaderWithPassword(archive, archive.Size(), password)
+	if err != nil {
+		return ""
+	}
+	content, err := entries.File[entry].Open()
+	if err != nil {
+		return err.Error()
+	}
+	defer content.Close()
+	start, err := io.ReadAll(io.LimitReader(content, 16))
+	return fmt.Sprint(start, err)
 }
 
 func rewriteRar(out io.Writer, archive *bytes.Reader) error {
