@@ -1,36 +1,39 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
 	"io"
-	"strings"
+	"runtime/debug"
 
 	"github.com/urfave/cli/v2"
 
 	"example.com/boxjudge/cases"
-	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge/gradebook"
-	"example.com/boxjudge/judge/output"
 	"example.com/boxjudge/judge/result"
 )
 
 func gradebookCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "gradebook",
-		Usage:     "fill the scores into the sheet that your LMS exported",
-		ArgsUsage: "REPORT.json SHEET.csv --out FILLED.csv",
+		Usage:     "fill the scores into your LMS's sheet, or check that they have arrived",
+		ArgsUsage: "REPORT.json SHEET.csv [--out FILLED.csv]",
 		Description: `The sheet is Moodle's grading worksheet, Canvas's gradebook or Blackboard's. Students
 match by the LMS's id. One with no score or no hand-in keeps their cell, and is listed.
 It exits with 1 if no grade was filled in.
 
+Without --out, it takes a sheet that was downloaded after the upload, and names the
+grades that have not arrived. It exits with 1 if there are any.
+
 Examples:
-  boxjudge gradebook report.json worksheet.csv --out filled.csv
-  boxjudge gradebook report.json gradebook.csv --column "Homework 3" --out-of 20 --out filled.csv`,
+  boxjudge gradebook report.json worksheet.csv --comments --missing 0 --out filled.csv
+  boxjudge gradebook report.json gradebook.csv --column "Homework 3" --out filled.csv
+  boxjudge gradebook report.json after-the-upload.csv`,
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "out", Usage: "write the filled sheet to `FILE`"},
 			&cli.StringFlag{Name: "column", Usage: "fill the column called `HEADER`, where there are several or the headers are translated"},
 			&cli.Float64Flag{Name: "out-of", DefaultText: "the sheet's maximum", Usage: "let full marks be worth `N`"},
+			&cli.Float64Flag{Name: "missing", DefaultText: "none", Usage: "give the grade `N` to those who handed in nothing and have no grade"},
+			&cli.BoolFlag{Name: "comments", Usage: "put each score's reason into Moodle's feedback comments, where they are empty"},
 			&cli.StringFlag{Name: "encoding", DefaultText: "utf-8", Usage: "a spreadsheet saved the sheet in the encoding `NAME`, such as gbk"},
 		},
 		Action: fillGradebook,
@@ -45,65 +48,60 @@ func fillGradebook(c *cli.Context) error {
 	if outOf := c.Float64("out-of"); c.IsSet("out-of") && (!(outOf > 0) || outOf > largest) {
 		return usagef(c, "--out-of takes a number above 0, such as 20")
 	}
-	if c.String("out") == "" {
-		return usagef(c, "name the file to write with --out")
-	}
-	filled, err := filledSheet(c)
+	debug.SetGCPercent(25) // the heap is mostly the sheet, so the default would double it for nothing
+	encoding, err := chosenEncoding(c)
 	if err != nil {
 		return err
 	}
+	class, err := readReport(c.Args().Get(0), result.ReadClass)
+	if err != nil {
+		return err
+	}
+	if class.Shard != "" {
+		return fmt.Errorf("%s holds only part %s of the class; join the parts with `grade --reuse` first", c.Args().Get(0), class.Shard)
+	}
+	readSheet := func(r io.Reader) (*gradebook.Sheet, error) { return gradebook.Read(r, encoding) }
+	sheet, err := readReport(c.Args().Get(1), readSheet)
+	if err != nil {
+		return err
+	}
+	filled, err := fill(c, sheet, class)
+	if err != nil {
+		return err
+	}
+	if !c.IsSet("out") {
+		return say(filled.DescribeArrival(), filled.AllArrived())
+	}
 	files := newPlan(c.Args().Slice()...)
-	if err := files.Sheet(c.String("out"), hasHeaderOf(filled.Content), output.Bytes(filled.Content)); err != nil {
+	isSameSheet := func(r io.Reader) bool {
+		old, err := readSheet(r)
+		return err == nil && old.IsLike(sheet)
+	}
+	if err := files.Sheet(c.String("out"), isSameSheet, filled.Write); err != nil {
 		return err
 	}
 	if err := writePlan(files, true); err != nil {
 		return err
 	}
-	code, out := exitOK, bufferedStdout()
-	if describeFilling(out, filled, c.String("out")); filled.Count == 0 {
-		code = exitRejected
+	return say(filled.Describe(c.String("out")), filled.Count > 0)
+}
+
+func fill(c *cli.Context, sheet *gradebook.Sheet, class *result.Class) (*gradebook.Filled, error) {
+	options := gradebook.Options{Column: c.String("column"), OutOf: cases.Points(c.Float64("out-of")), Comments: c.Bool("comments")}
+	if c.IsSet("missing") {
+		options.Missing = new(cases.Points(c.Float64("missing")))
+	}
+	filled, err := sheet.Fill(class, options)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", c.Args().Get(1), err)
+	}
+	return filled, nil
+}
+
+func say(text string, asWanted bool) error {
+	code, out := exitRejected, bufferedStdout()
+	if fmt.Fprint(out, text); asWanted {
+		code = exitOK
 	}
 	return finish(code, out.Flush())
-}
-
-func filledSheet(c *cli.Context) (*gradebook.Filled, error) {
-	encoding, err := chosenEncoding(c)
-	if err != nil {
-		return nil, err
-	}
-	grading, err := readReport(c.Args().Get(0), result.ReadClass)
-	if err != nil {
-		return nil, err
-	}
-	if grading.Shard != "" {
-		return nil, fmt.Errorf("%s holds only part %s of the class; join the parts with `grade --reuse` first", c.Args().Get(0), grading.Shard)
-	}
-	return readReport(c.Args().Get(1), func(r io.Reader) (*gradebook.Filled, error) {
-		sheet, err := gradebook.Read(r, encoding)
-		if err != nil {
-			return nil, err
-		}
-		return sheet.Fill(grading, gradebook.Options{Column: c.String("column"), OutOf: cases.Points(c.Float64("out-of"))})
-	})
-}
-
-func describeFilling(out io.Writer, filled *gradebook.Filled, path string) {
-	fmt.Fprintf(out, "wrote %s for %s: %d of %d grades in the column %q, out of %v\n",
-		safetext.Line(path), filled.Layout, filled.Count, filled.Students, filled.Column, filled.OutOf)
-	var topic gradebook.Topic
-	for _, remark := range filled.Remarks {
-		if remark.Topic != topic {
-			topic = remark.Topic
-			fmt.Fprintf(out, "\n%v:\n", topic)
-		}
-		fmt.Fprintf(out, "  %s\n", strings.TrimSuffix(remark.Student+": "+remark.Detail, ": "))
-	}
-}
-
-func hasHeaderOf(sheet []byte) func(io.Reader) bool {
-	header, _, _ := bytes.Cut(sheet, []byte("\n"))
-	return func(other io.Reader) bool {
-		start, _ := io.ReadAll(io.LimitReader(other, int64(len(header))))
-		return bytes.Equal(start, header)
-	}
 }

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/htmlindex"
 
 	"example.com/boxjudge/cases"
+	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/intake"
 	"example.com/boxjudge/judge/output"
@@ -70,7 +71,7 @@ func Prepare(options Options) (_ *Run, err error) {
 	if err := r.loadSuite(); err != nil {
 		return nil, err
 	}
-	options.Intake.Ignore = r.nobodysFiles()
+	options.Intake.Ignore = r.ownPaths()
 	if r.handIns, err = intake.Read(options.HandIns, options.Intake); err != nil {
 		return nil, err
 	}
@@ -82,6 +83,10 @@ func Prepare(options Options) (_ *Run, err error) {
 	if err := r.planOutputs(); err != nil {
 		r.Close()
 		return nil, err
+	}
+	if skipped := r.handIns.Skipped; len(skipped) > 0 {
+		const mostNamed = 50
+		options.Tell("not taken for students: " + safetext.List(skipped, mostNamed))
 	}
 	return r, nil
 }

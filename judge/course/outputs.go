@@ -5,7 +5,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"example.com/boxjudge/judge/feedback"
@@ -83,20 +82,11 @@ func (r *Run) students() (students []feedback.Student) {
 	return students
 }
 
-// nobodysFiles lists what may lie in a class folder without being a submission.
-func (r *Run) nobodysFiles() []string {
+// ownPaths lists what the command itself names, which is no submission where it lies in a class folder.
+func (r *Run) ownPaths() []string {
 	paths := []string{r.options.Suite}
-	isOurs := func(path string) bool { return output.KindAt(path) != "" }
-	for _, class := range r.options.HandIns {
-		entries, _ := os.ReadDir(class) // a file has none
-		for _, entry := range entries {
-			path := filepath.Join(class, entry.Name())
-			inner, _ := os.ReadDir(path)
-			holdsOthers := slices.ContainsFunc(inner, func(e os.DirEntry) bool { return !isOurs(filepath.Join(path, e.Name())) })
-			if isOurs(path) || entry.IsDir() && !holdsOthers && (len(inner) > 0 || isSameFile(path, r.options.Feedback)) {
-				paths = append(paths, path)
-			}
-		}
+	if pages, err := os.ReadDir(r.options.Feedback); err == nil && len(pages) == 0 { // intake knows a folder that has pages
+		paths = append(paths, r.options.Feedback)
 	}
 	return paths
 }

@@ -1,13 +1,15 @@
 package gradebook
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"math"
-	"regexp"
+	"io"
 	"slices"
-	"strconv"
 	"strings"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/transform"
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge/result"
@@ -17,129 +19,196 @@ import (
 type Options struct {
 	// Column is the header or the title of the column for the grades. It may be empty if only one can take them.
 	Column string
-	// OutOf is what full marks are worth. By default that is the sheet's maximum.
+	// OutOf is what full marks are worth. By default that is the sheet's maximum, which it may not exceed.
 	OutOf cases.Points
+	// Missing, unless nil, is the grade for an empty cell of a student who is known to have handed in nothing.
+	Missing *cases.Points
+	// Comments puts the reason for each score into Moodle's empty feedback comments.
+	Comments bool
 }
 
-// Filled is a sheet with the grades in it. Its text, other than Content, is safe to show.
+// Filled is a sheet with the grades in it.
 type Filled struct {
-	Content []byte
-	Layout  result.Layout
-	Column  string
-	OutOf   cases.Points
-	// Count is how many of the sheet's Students got a grade.
+	// Count is how many of the sheet's Students have their grade in it.
 	Count, Students int
-	// Remarks are in the order of their topics, and then of the sheet or the report.
-	Remarks []Remark
+
+	sheet            *Sheet
+	report           *result.Class
+	options          Options
+	scale            scale
+	column, comments int
+	edits            []edit
+	findings
 }
 
-// Remark is something about one student that the instructor should know.
-type Remark struct {
-	Topic           Topic
-	Student, Detail string
-}
-
-// Topic is a kind of remark.
-type Topic int
-
-// The topics, with the most urgent last.
-const (
-	Replaced Topic = iota + 1
-	Capped
-	Exempt
-	NoHandIn
-	NoScore
-	NotInSheet
-)
-
-func (t Topic) String() string {
-	return map[Topic]string{
-		Replaced:   "an earlier grade was replaced",
-		Capped:     "capped, since the LMS skips a grade above its maximum",
-		Exempt:     "excused or not assigned, so the cell is kept",
-		NoHandIn:   "no hand-in, so the cell is kept",
-		NoScore:    "no score, so the cell is kept",
-		NotInSheet: "graded, but not filled in",
-	}[t]
+// edit holds the new cells of a row. One that is empty stays as it was.
+type edit struct {
+	start, end     int
+	grade, comment string
 }
 
 // Fill returns the sheet with the scores of the report in one column.
 func (s *Sheet) Fill(report *result.Class, options Options) (*Filled, error) {
-	column, err := s.gradeColumn(options.Column)
-	if err != nil {
+	f := &Filled{sheet: s, report: report, options: options}
+	if err := f.prepare(); err != nil {
 		return nil, err
 	}
-	scale, err := s.scaleOf(column, options.OutOf)
-	if err != nil {
-		return nil, err
-	}
-	roster := newRoster(s.kind.layout, s.kind.students(s, column))
-	filled := &Filled{Layout: s.kind.layout, Column: show(s.header.at(column)), OutOf: scale.outOf, Students: len(roster.students)}
-	handIns, err := filled.distribute(report, roster)
-	if err != nil {
-		return nil, err
-	}
-	var edits []edit
-	for i, student := range roster.students {
-		if grade := filled.gradeOf(student, student.at(column), handIns[i], scale); grade != "" {
-			edits = append(edits, edit{student.row, column, grade})
-		}
-	}
-	slices.SortStableFunc(filled.Remarks, func(a, b Remark) int { return int(a.Topic - b.Topic) })
-	filled.Count = len(edits)
-	filled.Content, err = s.encode(applyEdits(s.text, s.separator, edits))
-	return filled, err
-}
-
-// distribute returns the submissions of each student of the roster.
-func (f *Filled) distribute(report *result.Class, roster *roster) ([][]*result.Submission, error) {
-	handIns, anyFromLMS := make([][]*result.Submission, len(roster.students)), false
-	for i := range report.Submissions {
-		s := &report.Submissions[i]
-		if s.Score != nil && s.MaxScore <= 0 {
+	class := make([]HandIn, len(report.Submissions))
+	for i, s := range report.Submissions {
+		if class[i] = (HandIn{s.Name, s.ID, s.Origin}); s.Score != nil && s.MaxScore <= 0 {
 			return nil, errors.New("the report's suite gives no points, so there is nothing to scale")
 		}
-		places, whyNot := roster.rowsOf(s)
-		for _, place := range places {
-			handIns[place] = append(handIns[place], s)
+	}
+	found, err := f.sheet.match(class, f.column)
+	if err != nil {
+		return nil, err
+	}
+	for i, whyNone := range found.whyNone {
+		if whyNone != "" {
+			f.remark(notInSheet, nameWithID(class[i].Name, class[i].ID), describe(&report.Submissions[i])+"; "+whyNone)
 		}
-		if anyFromLMS = anyFromLMS || roster.comesFrom(s); whyNot != "" {
-			f.remark(NotInSheet, nameWithID(s.Name, s.ID), describe(s)+"; "+whyNot)
+		if whyNone != "" && report.Submissions[i].Score != nil {
+			f.withoutRow++
 		}
 	}
-	if !anyFromLMS {
-		return nil, fmt.Errorf("this is a sheet of %s, and no submission in the report has an id from there; grade the download under its own file names", f.Layout)
+	guessedAbsent := false
+	for who := range f.sheet.students(f.column) {
+		f.Students++
+		f.noteOldGrade(who.at(f.column))
+		if places := found.of(who); len(places) > 0 {
+			f.fillHandIn(who, places, class[places[0]])
+		} else if f.fillMissing(who) && !who.absent {
+			guessedAbsent = true
+		}
 	}
-	return handIns, nil
+	if guessedAbsent && f.counts[notInSheet]+f.counts[canvasTeam] > 0 {
+		return nil, errors.New("the sheet does not say who handed in nothing, and some hand-ins are a team's or have no row, " +
+			"so --missing could hit a student who did hand in; run without it to see them")
+	}
+	return f, nil
 }
 
-// gradeOf returns the new content of a student's cell, or "" to keep the old.
-func (f *Filled) gradeOf(who student, old string, handIns []*result.Submission, scale scale) string {
+// prepare finds the columns and the scale, and refuses what the sheet cannot take.
+func (f *Filled) prepare() (err error) {
+	if f.sheet.kind.layout == result.Canvas {
+		f.sheet, f.conversions = f.sheet.forCanvas()
+	}
+	s, missing := f.sheet, f.options.Missing
+	if f.column, err = s.gradeColumn(f.options.Column); err != nil {
+		return cmp.Or(s.checkForScale(-1), err)
+	}
+	f.scale, err = s.scaleOf(f.column, f.options.OutOf)
+	switch err = cmp.Or(s.checkForScale(f.column), err); {
+	case err != nil:
+		return err
+	case missing != nil && !(*missing >= 0 && *missing <= f.scale.outOf):
+		return fmt.Errorf("--missing takes a grade from 0 to %v", f.scale.outOf)
+	case missing != nil && !f.report.Complete:
+		return errors.New("the report is incomplete, so --missing cannot tell who handed in nothing; finish it with `grade --reuse`")
+	}
+	if f.comments = s.moodleComments(); f.options.Comments && (s.kind.layout != result.Moodle || f.comments < 0) {
+		return errors.New("--comments needs Moodle's column \"Feedback comments\"; turn on that feedback type, and download the worksheet again")
+	}
+	return nil
+}
+
+func (f *Filled) fillHandIn(who student, places []int, handIn HandIn) {
+	submission := &f.report.Submissions[places[0]]
+	f.unreadStatus = f.unreadStatus || who.status != "" && !who.isReadable()
+	switch old := who.at(f.column); {
+	case slices.ContainsFunc(places, func(i int) bool { return describe(&f.report.Submissions[i]) != describe(submission) }):
+		f.remark(noScore, who.String(), fmt.Sprintf("the report has %d hand-ins, whose scores differ", len(places)))
+		return
+	case submission.Score == nil:
+		f.remark(noScore, who.String(), describe(submission))
+		return
+	case who.absent:
+		f.remark(notSubmitted, who.String(), describe(submission))
+		return
+	case who.isUnsettled():
+		f.remark(unsettled, who.String(), who.describe())
+	case isExempt(old):
+		f.remark(exempt, who.String(), describe(submission))
+	}
+	if who.isForCanvasTeam(handIn) {
+		f.remark(canvasTeam, who.String(), handIn.owner()+", "+describe(submission))
+	} else if handIn.ID == "" {
+		f.remark(defaultTeam, who.String(), describe(submission))
+	}
+	if earned := f.scale.apply(&submission.Marks); !isExempt(who.at(f.column)) {
+		if earned > f.scale.ceiling {
+			f.remark(capped, who.String(), fmt.Sprintf("%v became %v", earned, f.scale.ceiling))
+		}
+		f.give(who, min(earned, f.scale.ceiling), func() string { return reasonFor(f.report.View(submission, result.OpenGroups)) })
+	}
+}
+
+func isExempt(cell string) bool { return isOneOf(cell, "EX", "N/A") }
+
+// fillMissing handles a student whom the report lacks, and reports whether it gave a grade.
+func (f *Filled) fillMissing(who student) bool {
+	old, grade := who.at(f.column), f.options.Missing
+	before, isNumber := parseNumber(old)
 	switch {
-	case len(handIns) == 0:
-		f.remark(NoHandIn, who.String(), "")
-	case slices.ContainsFunc(handIns, func(s *result.Submission) bool { return describe(s) != describe(handIns[0]) }):
-		f.remark(NoScore, who.String(), fmt.Sprintf("the report has %d hand-ins, whose scores differ", len(handIns)))
-	case handIns[0].Score == nil:
-		f.remark(NoScore, who.String(), describe(handIns[0]))
-	case strings.EqualFold(old, "EX") || old == "N/A":
-		f.remark(Exempt, who.String(), describe(handIns[0]))
+	case who.present:
+		f.remark(notInReport, who.String(), who.describe())
+	case grade == nil || old != "" && (!isNumber || before != rounded(*grade)):
+		f.remark(noHandIn, who.String(), old)
 	default:
-		earned := scale.apply(handIns[0])
-		grade := min(earned, scale.ceiling)
-		if grade < earned {
-			f.remark(Capped, who.String(), fmt.Sprintf("%v became %v", earned, grade))
-		}
-		if before, isNumber := parseNumber(old); isNumber && before != grade {
-			f.remark(Replaced, who.String(), fmt.Sprintf("%v became %v", before, grade))
-		}
-		return strings.Replace(grade.String(), ".", scale.decimalMark, 1)
+		f.remark(missing, who.String(), "")
+		f.give(who, rounded(*grade), func() string { return "Nothing was handed in." })
+		return true
 	}
-	return ""
+	return false
 }
 
-func (f *Filled) remark(topic Topic, student, detail string) {
-	f.Remarks = append(f.Remarks, Remark{topic, show(student), show(detail)})
+// give puts a grade into a student's row, unless it is there or cannot arrive.
+func (f *Filled) give(who student, grade cases.Points, reason func() string) {
+	old, change := who.at(f.column), edit{start: who.start, end: who.end}
+	before, isNumber := parseNumber(old)
+	switch same := isNumber && before == grade; {
+	case same && !who.undated:
+		f.arrived++
+	case who.locked:
+		f.remark(locked, who.String(), fmt.Sprintf("%s should be %v", cmp.Or(old, "no grade"), grade))
+		return
+	case same:
+		f.remark(undated, who.String(), "")
+	case old == "":
+		f.remark(empty, who.String(), fmt.Sprint("should have ", grade))
+		change.grade = strings.Replace(grade.String(), ".", f.scale.decimalMark, 1)
+	default:
+		f.remark(replaced, who.String(), fmt.Sprintf("from %s to %v", old, grade))
+		change.grade = strings.Replace(grade.String(), ".", f.scale.decimalMark, 1)
+	}
+	switch f.Count++; {
+	case !f.options.Comments || who.locked:
+	case who.at(f.comments) == "":
+		change.comment, f.commented = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;").Replace(reason()), true // Moodle takes it for HTML
+	case old != "" && change.grade != "":
+		f.remark(oldComment, who.String(), who.at(f.comments))
+	}
+	if change.grade != "" || change.comment != "" {
+		f.edits = append(f.edits, change)
+	}
+}
+
+// reasonFor gives the reason for a score in one line.
+func reasonFor(v *result.View) string {
+	passed := 0
+	for _, g := range v.Groups {
+		if g.Accepted() {
+			passed++
+		}
+	}
+	reasons := []string{v.Meaning()}
+	if v.Ran() && passed < len(v.Groups) {
+		reasons = append(reasons, fmt.Sprintf("%d of %d groups of tests passed", passed, len(v.Groups)))
+	}
+	for _, step := range v.Adjustments {
+		reasons = append(reasons, step.String())
+	}
+	return fmt.Sprintf("%v of %v points: %s.", *v.Score, v.MaxScore, strings.Join(strings.Fields(strings.Join(reasons, "; ")), " "))
 }
 
 // describe gives a submission's score or, if it has none, its verdict.
@@ -153,52 +222,28 @@ func describe(s *result.Submission) string {
 	return s.Outcome.String()
 }
 
-// scale turns scores into the grades of one column.
-type scale struct {
-	outOf, ceiling cases.Points
-	decimalMark    string
-}
-
-func (s *Sheet) scaleOf(column int, outOf cases.Points) (scale, error) {
-	written := s.kind.maximum(s, column)
-	maximum, isNumber := parseNumber(written)
-	// The mark in 1,000 or 1.000 may separate thousands or decimals.
-	known := isNumber && maximum > 0 && !regexp.MustCompile(`^[1-9]\d{0,2}[.,]\d{3}$`).MatchString(written)
-	switch {
-	case s.kind.layout == result.Moodle && s.header.find("Scale") == column+1:
-		return scale{}, errors.New("the assignment is graded on a scale of words; let it take points, and download the worksheet again")
-	case !known && outOf == 0:
-		return scale{}, fmt.Errorf("the sheet gives no clear maximum for %q (it has %q); say what full marks are worth with --out-of",
-			show(s.header.at(column)), show(written))
-	case !known:
-		maximum = outOf
-	case outOf == 0:
-		outOf = maximum
+// Write writes the filled sheet, in the encoding in which it was read.
+func (f *Filled) Write(w io.Writer) error {
+	s, done := f.sheet, 0
+	_, err := io.WriteString(w, s.mark)
+	encoded := transform.NewWriter(w, encoding.HTMLEscapeUnsupported(s.encoding.NewEncoder())) // only a comment can need that
+	write := func(text []byte) {
+		if err == nil {
+			_, err = encoded.Write(text)
+		}
 	}
-	result := scale{outOf, cases.Points(math.Inf(1)), "."}
-	if s.kind.caps {
-		result.ceiling = maximum
+	for _, e := range f.edits {
+		text := string(s.text[e.start:e.end])
+		if e.grade != "" {
+			text = edited(text, s.separator, f.column, e.grade)
+		}
+		if e.comment != "" {
+			text = edited(text, s.separator, f.comments, e.comment)
+		}
+		write(s.text[done:e.start])
+		write([]byte(text))
+		done = e.end
 	}
-	if known && strings.LastIndex(written, ",") > strings.LastIndex(written, ".") {
-		result.decimalMark = ","
-	}
-	return result, nil
-}
-
-// apply rounds to two decimals, as the LMSs show grades.
-func (s scale) apply(submission *result.Submission) cases.Points {
-	return cases.Points(math.Round(float64(*submission.Score/submission.MaxScore*s.outOf*100)) / 100)
-}
-
-// parseNumber takes the last comma or point for the decimal mark, and any before it for separators of thousands.
-func parseNumber(text string) (cases.Points, bool) {
-	if strings.Trim(text, digits+"., ") != "" && !strings.Contains(text, "E+") {
-		return 0, false
-	}
-	whole, fraction := text, ""
-	if mark := strings.LastIndexAny(text, ".,"); mark >= 0 {
-		whole, fraction = text[:mark], "."+text[mark+1:]
-	}
-	number, err := strconv.ParseFloat(strings.NewReplacer(".", "", ",", "", " ", "").Replace(whole)+fraction, 64)
-	return cases.Points(number), err == nil
+	write(s.text[done:])
+	return cmp.Or(err, encoded.Close())
 }

@@ -1,9 +1,12 @@
 package gradebook
 
 import (
+	"bytes"
+	"encoding/csv"
 	"regexp"
-	"slices"
 	"strings"
+
+	"golang.org/x/text/encoding"
 
 	"example.com/boxjudge/judge/result"
 )
@@ -17,28 +20,27 @@ type kind struct {
 	title func(s *Sheet, column int) (title string, takesGrades bool)
 	// maximum returns the most points that a column takes, as the sheet writes it, or "".
 	maximum func(s *Sheet, column int) string
-	// students lists the rows that are students, given the column of the grades.
-	students func(s *Sheet, column int) []student
-	// caps is set if the LMS would skip a grade above the maximum.
-	caps bool
+	// reader returns what reads a row, given the column of the grades. A row that is no student gets no id.
+	reader func(s *Sheet, column int) func(row) student
 }
 
 // student is a row of a sheet.
 type student struct {
 	row
 	id, name string
-	// aliases are the names that the download may have for the student.
-	aliases []string
-	// teams are the names that the download may have for the student's team.
+	// pseudonym is the name that the download has under blind marking.
+	pseudonym string
+	// teams are the cells that may name the student's team.
 	teams []string
+	standing
 }
 
 // kinds are tried in this order. Moodle is last, since its headers may be in any language.
 func kinds() []kind {
 	return []kind{
-		{layout: result.Canvas, isHeader: isCanvasHeader, idColumn: canvasID, title: canvasTitle, maximum: canvasMaximum, students: canvasStudents},
-		{layout: result.Blackboard, isHeader: isBlackboardHeader, idColumn: blackboardID, title: blackboardTitle, maximum: blackboardMaximum, students: blackboardStudents},
-		{layout: result.Moodle, isHeader: isMoodleHeader, idColumn: moodleID, title: moodleTitle, maximum: moodleMaximum, students: moodleStudents, caps: true},
+		{result.Canvas, isCanvasHeader, canvasID, canvasTitle, canvasMaximum, canvasReader},
+		{result.Blackboard, isBlackboardHeader, blackboardID, blackboardTitle, blackboardMaximum, blackboardReader},
+		{result.Moodle, isMoodleHeader, moodleID, moodleTitle, moodleMaximum, moodleReader},
 	}
 }
 
@@ -69,7 +71,7 @@ func canvasTitle(s *Sheet, column int) (string, bool) {
 
 func canvasMaximum(s *Sheet, column int) string {
 	const lowest = 3
-	for _, r := range s.rows[:min(len(s.rows), lowest)] {
+	for _, r := range s.sample[:min(len(s.sample), lowest)] {
 		if r.find("Points Possible") >= 0 {
 			return r.at(column)
 		}
@@ -77,20 +79,39 @@ func canvasMaximum(s *Sheet, column int) string {
 	return ""
 }
 
-func canvasStudents(s *Sheet, _ int) (students []student) {
+func canvasReader(s *Sheet, _ int) func(row) student {
 	id, last, first := canvasID(s.header), s.header.find("Student", "LastName"), s.header.find("FirstName")
-	for _, r := range s.rows {
-		if name := strings.TrimSpace(r.at(last) + " " + r.at(first)); r.at(id) != "" {
-			students = append(students, student{row: r, id: strings.TrimSuffix(r.at(id), ".0"), name: name, aliases: []string{name}})
-		}
+	return func(r row) student {
+		return student{row: r, id: strings.TrimSuffix(r.at(id), ".0"), name: strings.TrimSpace(r.at(last) + " " + r.at(first))}
 	}
-	return students
+}
+
+// forCanvas returns the sheet in a form that Canvas imports, and what had to change.
+func (s Sheet) forCanvas() (_ *Sheet, changes []string) {
+	if s.header.start > 0 {
+		s.text, changes = s.text[s.header.start:], append(changes, "without the lines above its header")
+	}
+	if s.mark != "" && s.encoding != encoding.Nop {
+		s.mark, s.encoding, changes = "", encoding.Nop, append(changes, "in UTF-8")
+	}
+	if s.separator == '\t' {
+		var text bytes.Buffer
+		text.Grow(len(s.text))
+		writer := csv.NewWriter(&text)
+		for r := range s.rows() {
+			_ = writer.Write(r.cells) // a buffer takes all
+		}
+		writer.Flush()
+		s.text, s.separator, changes = text.Bytes(), ',', append(changes, "with commas for tabs")
+	}
+	s.header.start = 0
+	return &s, changes
 }
 
 // Blackboard heads a column "Title [Total Pts: 100 Score] |55". A total has "up to" before its points.
 
 func isBlackboardHeader(header row, _ []row) bool {
-	return len(header.cells) > 1 && slices.ContainsFunc(header.cells, func(c cell) bool { return hasColumnID(c.value) })
+	return len(header.cells) > 1 && header.first(hasColumnID) >= 0
 }
 
 func hasColumnID(header string) bool {
@@ -118,59 +139,9 @@ func blackboardMaximum(s *Sheet, column int) string {
 	return strings.ReplaceAll(match[2], ",", "")
 }
 
-func blackboardStudents(s *Sheet, _ int) (students []student) {
+func blackboardReader(s *Sheet, _ int) func(row) student {
 	id, last, first := blackboardID(s.header), orAt(0, s.header, "Last Name"), orAt(1, s.header, "First Name")
-	for _, r := range s.rows {
-		if r.at(id) != "" {
-			students = append(students, student{row: r, id: r.at(id), name: strings.TrimSpace(r.at(first) + " " + r.at(last))})
-		}
+	return func(r row) student {
+		return student{row: r, id: r.at(id), name: strings.TrimSpace(r.at(first) + " " + r.at(last))}
 	}
-	return students
-}
-
-// Moodle's columns are: "Participant 101", the name unless marking is blind, some more
-// that include the group in a team assignment, the grade, and the maximum or a scale.
-
-func isMoodleHeader(header row, below []row) bool {
-	if header.find("Identifier") >= 0 {
-		return true
-	}
-	word := func(r row) string { return strings.TrimRight(r.at(0), digits) }
-	return header.countFilled() >= 3 && word(header) == header.at(0) && len(below) > 0 && word(below[0]) != "" &&
-		!slices.ContainsFunc(below, func(r row) bool { return r.at(0) != "" && (word(r) != word(below[0]) || word(r) == r.at(0)) })
-}
-
-func moodleID(header row) int { return orAt(0, header, "Identifier") }
-
-func moodleTitle(s *Sheet, column int) (string, bool) {
-	return s.header.at(column), strings.EqualFold(s.header.at(column), "Grade")
-}
-
-func moodleMaximum(s *Sheet, column int) string {
-	students := moodleStudents(s, column)
-	if len(students) == 0 {
-		return ""
-	}
-	return students[0].at(orAt(column+1, s.header, "Maximum grade"))
-}
-
-func moodleStudents(s *Sheet, column int) (students []student) {
-	id, name, teamColumns := moodleID(s.header), s.header.find("Full name"), []int{s.header.find("Group")}
-	if s.header.find("Identifier") < 0 { // translated: the group is one of the last two before the grade
-		name, teamColumns = 1, slices.Compact([]int{max(2, column-1), max(2, column-2)})
-	}
-	for _, r := range s.rows {
-		word := strings.TrimRight(r.at(id), digits)
-		if word == r.at(id) {
-			continue
-		}
-		// Under blind marking the download has the word "Participant" for a name.
-		one := student{row: r, id: r.at(id)[len(word):], name: r.at(name), aliases: []string{r.at(name), word}}
-		for _, team := range teamColumns {
-			// Older releases give each member a folder, called "TEAM-NAME".
-			one.teams, one.aliases = append(one.teams, r.at(team)), append(one.aliases, r.at(team)+"-"+one.name, r.at(team)+"-"+word)
-		}
-		students = append(students, one)
-	}
-	return students
 }

@@ -1,14 +1,18 @@
 // Package gradebook writes the scores of a class into the sheet that its LMS exported.
 //
 // No LMS imports a sheet of our own design. So [Read] takes the instructor's, and
-// [Sheet.Fill] changes the cells of one column in it, and no other byte.
+// [Sheet.Fill] changes the cells of one column in it, and no other byte. [Sheet.Roster] gives
+// what the sheet knows of the students, and a download does not.
 package gradebook
 
 import (
 	"bytes"
 	"errors"
 	"fmt"
+	"hash/maphash"
 	"io"
+	"io/fs"
+	"iter"
 	"slices"
 	"strings"
 
@@ -21,21 +25,25 @@ import (
 // MaxBytes is the size of the largest sheet.
 const MaxBytes = 32 << 20
 
+const (
+	maxColumns = 100_000
+	separators = ",;\t"
+)
+
 // Sheet is Moodle's grading worksheet, Canvas's gradebook or Blackboard's.
 type Sheet struct {
-	kind      *kind
-	header    row
-	rows      []row // below the header
-	text      []byte
-	separator byte
-	mark      string // the byte-order mark, as it was stored
-	encoding  encoding.Encoding
+	table
+	kind     *kind
+	header   row
+	sample   []row  // the first rows below the header
+	mark     string // the byte-order mark, as it was stored
+	encoding encoding.Encoding
 }
 
 // Read reads a sheet, as exported or as a spreadsheet saved it again. Unless it has a
 // byte-order mark it is in the given encoding, where nil takes its bytes as they are.
 func Read(r io.Reader, enc encoding.Encoding) (*Sheet, error) {
-	stored, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
+	stored, err := readAll(r)
 	switch {
 	case err != nil:
 		return nil, err
@@ -48,13 +56,76 @@ func Read(r io.Reader, enc encoding.Encoding) (*Sheet, error) {
 	if err := s.decode(stored, enc); err != nil {
 		return nil, err
 	}
-	for _, s.separator = range []byte(",;\t") {
-		if rows, err := readRows(s.text, s.separator); s.recognise(rows) {
-			return s, err
+	for line := range bytes.FieldsFuncSeq(s.text, func(char rune) bool { return char == '\n' || char == '\r' }) {
+		if len(line) > maxColumns && slices.ContainsFunc([]byte(separators), func(b byte) bool { return bytes.Count(line, []byte{b}) > maxColumns }) {
+			return nil, fmt.Errorf("the sheet has more than %d columns", maxColumns)
 		}
 	}
-	return nil, errors.New("this is neither Moodle's grading worksheet (Identifier, ...), Canvas's gradebook (Student, ID, ...) " +
-		"nor Blackboard's (Username, ...); in Moodle, download the worksheet from the assignment, not from the course's grades")
+	if !s.recognise() {
+		return nil, errors.New("this is neither Moodle's grading worksheet (Identifier, ...), Canvas's gradebook (Student, ID, ...) " +
+			"nor Blackboard's (Username, ...); in Moodle, download the worksheet from the assignment, not from the course's grades")
+	}
+	for _, err := range s.rows() {
+		if err != nil {
+			return nil, err
+		}
+	}
+	return s, nil
+}
+
+// readAll reads a file into a buffer of its size, where that is known.
+func readAll(r io.Reader) ([]byte, error) {
+	var stored bytes.Buffer
+	if file, ok := r.(fs.File); ok {
+		if info, err := file.Stat(); err == nil {
+			stored.Grow(int(min(info.Size(), MaxBytes)) + 2*bytes.MinRead)
+		}
+	}
+	_, err := stored.ReadFrom(io.LimitReader(r, MaxBytes+1))
+	return stored.Bytes(), err
+}
+
+// IsSheet reports whether a file that starts so is an LMS's sheet of students, be it one that cannot be filled in.
+func IsSheet(start []byte) bool {
+	s := &Sheet{}
+	_ = s.decode(start, nil) // it may end within a character
+	header, _, _ := bytes.Cut(s.text, []byte("\n"))
+	const ofBrightspace, ofMoodlesCourse = "End-of-Line Indicator", "Last downloaded from this course"
+	return s.recognise() && len(s.sample) > 0 || bytes.Contains(header, []byte(ofBrightspace)) || bytes.Contains(header, []byte(ofMoodlesCourse))
+}
+
+// IsLike reports whether another sheet has this one's header and students, in any order.
+func (s *Sheet) IsLike(other *Sheet) bool {
+	seed := maphash.MakeSeed()
+	sumOfIDs := func(s *Sheet) (sum uint64) {
+		for who := range s.students(-1) {
+			sum += maphash.String(seed, who.id)
+		}
+		return sum
+	}
+	return slices.Equal(s.headers(), other.headers()) && sumOfIDs(s) == sumOfIDs(other)
+}
+
+func (s *Sheet) headers() (headers []string) {
+	for column := range s.header.cells {
+		headers = append(headers, s.header.at(column))
+	}
+	for len(headers) > 0 && headers[len(headers)-1] == "" {
+		headers = headers[:len(headers)-1]
+	}
+	return headers
+}
+
+// students yields the rows that are students, given the column of the grades.
+func (s *Sheet) students(column int) iter.Seq[student] {
+	read := s.kind.reader(s, column)
+	return func(yield func(student) bool) {
+		for r := range s.rows() { // Read has met any error
+			if who := read(r); r.start > s.header.start && who.id != "" && !yield(who) {
+				return
+			}
+		}
+	}
 }
 
 // decode remembers how the text was stored, so that the filled sheet is stored alike.
@@ -71,26 +142,33 @@ func (s *Sheet) decode(stored []byte, enc encoding.Encoding) (err error) {
 			s.mark, s.encoding = mark, marked
 		}
 	}
-	s.text, _ = s.encoding.NewDecoder().Bytes(stored[len(s.mark):]) // decoding replaces what it cannot read
-	if again, err := s.encode(s.text); err != nil || !bytes.Equal(again, stored) {
+	if s.text = stored[len(s.mark):]; s.encoding == encoding.Nop {
+		return nil
+	}
+	s.text, _ = s.encoding.NewDecoder().Bytes(s.text) // decoding replaces what it cannot read
+	if again, err := s.encoding.NewEncoder().Bytes(s.text); err != nil || !bytes.Equal(again, stored[len(s.mark):]) {
 		return fmt.Errorf("the sheet is not text in %v, so other cells would change", s.encoding)
 	}
 	return nil
 }
 
-func (s *Sheet) encode(text []byte) ([]byte, error) {
-	stored, err := s.encoding.NewEncoder().Bytes(text)
-	return append([]byte(s.mark), stored...), err
-}
-
-// recognise looks for an LMS's header. A title or a note may stand above it.
-func (s *Sheet) recognise(rows []row) bool {
-	const lowestHeader = 10
-	for _, k := range kinds() {
-		for i := range min(len(rows), lowestHeader) {
-			if k.isHeader(rows[i], rows[i+1:]) {
-				s.kind, s.header, s.rows = &k, rows[i], rows[i+1:]
-				return true
+// recognise looks for an LMS's header, under each separator. A title or a note may stand above it.
+func (s *Sheet) recognise() bool {
+	const lowestHeader, sampled = 10, 50
+	for _, s.separator = range []byte(separators) {
+		var rows []row
+		for r, err := range s.rows() {
+			if err != nil || len(rows) == sampled {
+				break
+			}
+			rows = append(rows, r)
+		}
+		for _, k := range kinds() {
+			for i := range min(len(rows), lowestHeader) {
+				if k.isHeader(rows[i], rows[i+1:]) {
+					s.kind, s.header, s.sample = &k, rows[i], rows[i+1:]
+					return true
+				}
 			}
 		}
 	}
@@ -101,12 +179,12 @@ func (s *Sheet) recognise(rows []row) bool {
 func (s *Sheet) gradeColumn(wanted string) (int, error) {
 	var gradable, exact, titled []int
 	wanted = strings.Join(strings.Fields(wanted), " ")
-	for i, c := range s.header.cells {
+	for i, header := range s.headers() {
 		title, takesGrades := s.kind.title(s, i)
 		if takesGrades {
 			gradable = append(gradable, i)
 		}
-		if strings.EqualFold(c.value, wanted) && i != s.kind.idColumn(s.header) {
+		if strings.EqualFold(header, wanted) && i != s.kind.idColumn(s.header) {
 			exact = append(exact, i)
 		} else if takesGrades && strings.EqualFold(title, wanted) {
 			titled = append(titled, i)
@@ -132,9 +210,9 @@ func (s *Sheet) gradeColumn(wanted string) (int, error) {
 // listHeaders lists those of the columns, or all if there are none.
 func (s *Sheet) listHeaders(columns []int) string {
 	var list strings.Builder
-	for i, c := range s.header.cells {
+	for i, header := range s.headers() {
 		if len(columns) == 0 || slices.Contains(columns, i) {
-			list.WriteString("\n  " + show(c.value))
+			list.WriteString("\n  " + show(header))
 		}
 	}
 	return safetext.Clip(list.String(), 8<<10)

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"example.com/boxjudge/judge/gradebook"
 	"example.com/boxjudge/judge/internal/language"
 	"example.com/boxjudge/judge/output"
 )
@@ -73,7 +74,7 @@ func isSheet(f File) bool {
 		return false
 	}
 	start, _ := f.Read(1 << 20) // what cannot be read gets a row
-	return bytes.Contains(start, []byte("Identifier,"))
+	return gradebook.IsSheet(start)
 }
 
 // joinBackups gives each loose backup to the student whose original lies beside it.

@@ -39,8 +39,6 @@ type Source struct {
 	Names []string
 	// SHA256 is that of the file as it was handed in, or for several files that of their hashes in order.
 	SHA256 string
-	// Undecodable is always empty, since Doubt covers it.
-	Undecodable []string
 	// Doubt is set if anything with content was left out of the program, or is not text. A zero would then be unfair.
 	Doubt *Ungradable
 
