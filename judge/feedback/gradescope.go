@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"example.com/boxjudge/cases"
+	"example.com/boxjudge/judge/internal/page"
 	"example.com/boxjudge/judge/output"
 	"example.com/boxjudge/judge/result"
 )
@@ -37,13 +38,18 @@ func WriteGradescope(w io.Writer, v *result.View, tool string) error {
 	}
 	results := gradescopeResults{Score: *v.Score, OutputFormat: "text", StdoutVisibility: "hidden"}
 	results.Output = fmt.Sprintf("Graded by boxjudge %s, isolation %s.\n", tool, v.Isolation)
+	for _, step := range page.ScoreSteps(v.Marks) {
+		results.Output += step + "\n"
+	}
 	build := gradescopeTest{Name: "build", Status: "passed", Output: v.Warnings, Visibility: "visible"}
-	if !v.Ran() {
+	if page.IsOfHandIn(v.Outcome) {
+		build.Name, build.Status, build.Output = "hand-in", "failed", page.MeaningOf(v.Outcome)+"\n"+v.Message
+	} else if !v.Ran() {
 		build.Status, build.Output = "failed", v.Explanation
 	}
 	results.Tests = append(results.Tests, build)
 	// A test's output is shown in a fixed-width font, which a maze needs.
-	if diagnosis := v.Diagnosis.Text(); diagnosis != "" {
+	if diagnosis := diagnosisText(v); diagnosis != "" {
 		results.Tests = append(results.Tests, gradescopeTest{Name: "what went wrong", Status: "failed", Output: diagnosis, Visibility: "visible"})
 	}
 	for _, group := range v.Groups {

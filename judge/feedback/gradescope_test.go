@@ -34,7 +34,7 @@ func TestGradescopeShowsTheLessonAndPutsBonusesOnTop(t *testing.T) {
 	for hidden, lesson := range map[bool]string{false: "cause a: Shown.\n  Do this.\n\nwitness: SB.T\n", true: "cause a: Shown.\n  Do this.\n"} {
 		g := judgetest.ClassOf(suite, judgetest.Answering(suite, "me", rightSmall, "E", "E"))
 		g.Submissions[0].Causes = []result.Cause{{Name: "a", Evidence: "Shown.", Advice: "Do this."}}
-		g.Submissions[0].Witness = &result.Witness{Message: "SB.T", Hidden: hidden, Failure: &result.Failure{}}
+		g.Submissions[0].Witness = &result.Witness{Outcome: g.Submissions[0].Outcome, Message: "SB.T", Hidden: hidden, Failure: &result.Failure{}}
 		var text bytes.Buffer
 		var results struct {
 			Score float64

@@ -15,9 +15,12 @@ import (
 
 // writeText writes a student's page as plain text, for an LMS that shows no HTML.
 func writeText(w io.Writer, v *result.View) error {
-	head := []string{"Feedback on Pushing Boxes for " + v.Name, "No score yet. This is not a zero: the instructor has to look at it."}
+	head := []string{"Feedback on Pushing Boxes for " + v.Name}
 	if v.Score != nil {
-		head[1] = fmt.Sprintf("Score: %v of %v", *v.Score, v.MaxScore)
+		head = append(head, fmt.Sprintf("Score: %v of %v", *v.Score, v.MaxScore))
+	}
+	for _, step := range page.ScoreSteps(v.Marks) {
+		head = append(head, "  "+step)
 	}
 	if len(v.Files) > 0 {
 		head = append(head, "Graded: "+strings.Join(v.Files, ", "))
@@ -25,14 +28,12 @@ func writeText(w io.Writer, v *result.View) error {
 	if remarks := v.Remarks(); remarks != "" {
 		head = append(head, "Handed in: "+remarks)
 	}
-	parts := []string{strings.Join(head, "\n")}
-	if !v.Ran() {
-		parts = append(parts, page.MeaningOf(v.Outcome), v.Message)
-	}
-	parts = append(parts, failureText(v), v.Note, groupsText(v))
+	title, summary := page.Summary(v)
+	parts := []string{strings.Join(head, "\n"), title + ".\n" + summary, v.Message, diagnosisText(v), v.Note}
 	if v.Warnings != "" {
 		parts = append(parts, "The compiler warned:\n"+safetext.Indent(v.Warnings, "  "))
 	}
+	parts = append(parts, groupsText(v))
 	for i := range parts {
 		parts[i] = strings.Trim(parts[i], "\n")
 	}
@@ -41,22 +42,20 @@ func writeText(w io.Writer, v *result.View) error {
 	return err
 }
 
-// failureText gives the causes, and the witness or else the first failure that the student may see.
-func failureText(v *result.View) string {
-	if !v.Ran() || v.Score == nil || v.Accepted() {
-		return ""
+// diagnosisText says what the format cost, and why the program fails. Without a witness, it shows the first failure that may be seen.
+func diagnosisText(v *result.View) string {
+	var parts []string
+	if cost := page.FormatCost(v.Marks); cost != "" {
+		parts = append(parts, cost+"\n"+safetext.Indent(strings.Join(v.ToMend, "\n"), "  "))
 	}
-	var text strings.Builder
-	for _, c := range v.Causes {
-		fmt.Fprintf(&text, "Cause (%s): %s\n  %s\n\n", c.Name, c.Evidence, c.Advice)
+	parts = append(parts, v.Diagnosis.Text())
+	if f := v.Opening; f != nil && v.Witness == nil {
+		parts = append(parts, "The program fails the case "+f.Case+":\n"+f.Message+"\n")
 	}
-	switch {
-	case v.Witness != nil:
-		return text.String() + "A small input that the program fails:\n" + v.Witness.Message
-	case v.Opening != nil:
-		return text.String() + "The program fails the case " + v.Opening.Case + ":\n" + v.Opening.Message
+	if other := page.OtherOutcome(v); other != "" {
+		parts = append(parts, other+"\n")
 	}
-	return text.String() + page.FailsOnlyHidden
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n")
 }
 
 func groupsText(v *result.View) string {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge/feedback"
 	"example.com/boxjudge/judge/internal/judgetest"
 	"example.com/boxjudge/judge/output"
@@ -101,6 +102,7 @@ func TestCanvasTextShowsAHiddenGroupOnlyOnceRevealed(t *testing.T) {
 Score: 1.5 of 3.5
 Graded: main.c
 
+What the program does wrong.
 The program fails only in hidden groups, whose inputs are not shown.
 
 open     1.5 of 1.5  passed
@@ -114,5 +116,26 @@ open     1.5 of 1.5  passed
 	files, _ = feedbackZip(t, g, result.AllGroups)
 	if text := files["a_1_901_feedback.txt"]; !strings.Contains(text, "#.#.#.#.#") {
 		t.Errorf("the hidden maze is missing:\n%s", text)
+	}
+}
+
+func TestTextAndGradescopeTellTheScoresStepsAndTheDiagnosis(t *testing.T) {
+	g := classOf(t, result.Canvas, uploader{"a", "1", []string{"main.c"}})
+	s := &g.Submissions[0]
+	s.RawScore, s.Score, s.ForgivenScore, s.ToMend = s.Score, new(cases.Points(1)), new(cases.Points(3.5)), []string{"Print no prompt."}
+	s.Adjustments = []result.Adjustment{{What: "a penalty", Why: "One brace", Score: s.Score}}
+	s.Mistake = &result.Mistake{Name: "first-arrival", Evidence: "Its costs agree.", Advice: "Keep the later one."}
+	s.Fault = &result.Fault{File: "main.c", Line: 3, What: "it writes past an array", Source: "a[n] = 0;", Detail: "index 77", Hidden: true}
+	files, _ := feedbackZip(t, g, result.OpenGroups)
+	var gradescope strings.Builder
+	if err := feedback.WriteGradescope(&gradescope, firstView(g), "1"); err != nil {
+		t.Fatal(err)
+	}
+	for _, text := range []string{files["a_1_901_feedback.txt"], gradescope.String()} {
+		for _, part := range []string{"The tests gave 1.5 of 3.5.", "A penalty (One brace): 1.", "would score 3.5", "Print no prompt.", "Keep the later one.", "a[n] = 0;"} {
+			if !strings.Contains(text, part) || strings.Contains(text, "index 77") {
+				t.Errorf("%q is missing, or a hidden value shows:\n%s", part, text)
+			}
+		}
 	}
 }

@@ -24,6 +24,8 @@ type Answer struct {
 	Message string     `json:"message"`
 	Mazes   int        `json:"mazes_accepted"`
 	Cost    *maze.Cost `json:"cost,omitempty"`
+	// JuryReason is set where the failure is that of the jury's answer, and says what is wrong with that.
+	JuryReason checker.Reason `json:"jury_reason,omitempty"`
 	*Failure
 	Right []AcceptedAnswer `json:"accepted,omitempty"` // the first of the answers that were right
 }
@@ -61,5 +63,8 @@ func NewAnswer(r *checker.Result) Answer {
 	}
 	answer.Failure = failureOfAnswer(r.Fault)
 	answer.Headline = r.Headline() // it also says if the fault is the jury's
+	if r.Fault.InJuryAnswer {
+		answer.JuryReason = r.Fault.Reason
+	}
 	return answer
 }

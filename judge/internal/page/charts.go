@@ -47,6 +47,7 @@ func newCharts(g *result.Class) []chart {
 	}
 	charts := slices.DeleteFunc([]chart{
 		{Title: "Scores", Bars: counted(scoreBars(g.MaxScore))},
+		{Title: "Mistakes", Note: "Each program has exactly the costs of this wrong search.", Bars: commonest(mistakeBars(g))},
 		{Title: "Causes", Note: "Each was confirmed by an experiment. A program may have several.", Bars: commonest(causeBars())},
 		{Title: "Verdicts", Note: "WA is a wrong answer, and PE an output of the wrong form. Each program counts by its first failure.", Bars: commonest(verdictBars())},
 		{Title: "Failed groups", Note: neverRanNote(g), Bars: commonest(groupBars(g.Groups))},
@@ -90,6 +91,15 @@ func scoreBars(full cases.Points) []bar {
 		bar{Label: "No score", has: func(s *result.Submission) bool { return s.Score == nil }})
 }
 
+func mistakeBars(g *result.Class) (bars []bar) {
+	for _, s := range g.Submissions {
+		if m := s.Mistake; m != nil && !slices.ContainsFunc(bars, func(b bar) bool { return b.Label == m.Name }) {
+			bars = append(bars, bar{Label: m.Name, Meaning: m.Advice, has: func(s *result.Submission) bool { return s.Mistake != nil && s.Mistake.Name == m.Name }})
+		}
+	}
+	return bars
+}
+
 func causeBars() (bars []bar) {
 	for _, cause := range cases.Causes() {
 		bars = append(bars, bar{Label: string(cause), Meaning: cause.Advice(), has: func(s *result.Submission) bool {
@@ -125,6 +135,9 @@ func handInBars() []bar {
 	return []bar{
 		{Label: "Late", has: func(s *result.Submission) bool { return s.Late }},
 		{Label: "Several attempts", has: func(s *result.Submission) bool { return s.Attempts > 1 }},
+		{Label: "Adjusted", has: func(s *result.Submission) bool { return len(s.Adjustments) > 0 }},
+		{Label: "The format costs points", has: losesByFormat},
+		{Label: "A faulty line", has: func(s *result.Submission) bool { return s.Fault != nil }},
 		{Label: "Same sources", has: func(s *result.Submission) bool { return len(s.SameAs) > 0 }},
 	}
 }

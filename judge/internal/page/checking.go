@@ -16,6 +16,7 @@ import (
 
 type checkingView struct {
 	Heading heading
+	Fault   template.HTML // of an output, where right answers would come before its row
 	Rows    []answerRow
 }
 
@@ -36,7 +37,9 @@ func Checking(w io.Writer, c *result.Checking) error {
 		for i := 0; i < len(c.Results) && !s.isFull(); i++ {
 			view.Rows = append(view.Rows, s.answerRows(c, i)...)
 		}
-		if len(view.Rows) > 0 {
+		if len(c.Results) == 1 && c.Results[0].Failure != nil && len(view.Rows) > 1 {
+			view.Fault = s.share(s.showAnswer(&c.Results[0]))
+		} else if len(view.Rows) > 0 {
 			view.Rows[max(0, slices.IndexFunc(view.Rows, func(r answerRow) bool { return r.Badge.Tone != good }))].IsOpen = true
 		}
 		return render("checking", view)
@@ -54,6 +57,9 @@ func checkingSummary(c *result.Checking) (title, summary string) {
 		return fmt.Sprintf("%d of %d answers accepted", accepted, len(c.Results)), ""
 	}
 	only := c.Results[0]
+	if only.JuryReason != "" {
+		return "The jury's answer is wrong", "So the output was not judged. Mend the file of answers, and check again."
+	}
 	if title = "Accepted"; accepted == 0 {
 		title = "Not accepted"
 	}
@@ -63,12 +69,14 @@ func checkingSummary(c *result.Checking) (title, summary string) {
 	return title, summary
 }
 
-// answerRows returns the failure of a result, if it has one, and then the answers that were accepted before it.
+// answerRows returns the answers of a result that were accepted, and then its failure, if it has one.
 func (s *sheet) answerRows(c *result.Checking, i int) (rows []answerRow) {
 	checked := &c.Results[i]
 	add := func(mazeNumber int, text string, outcome checker.Outcome, content template.HTML) {
 		title := "The output"
 		switch {
+		case checked.JuryReason != "":
+			title = "The jury's answer"
 		case checked.Line > 0:
 			title = fmt.Sprint("Line ", checked.Line)
 		case len(c.Results) > 1:
@@ -78,11 +86,11 @@ func (s *sheet) answerRows(c *result.Checking, i int) (rows []answerRow) {
 		}
 		rows = append(rows, answerRow{Title: title, Text: safetext.Clip(text, 60), Badge: badgeOf(outcome), Content: s.share(content)})
 	}
-	if f := checked.Failure; f != nil {
-		add(f.Maze, cmp.Or(s.notation.Spell(f.Moves), f.Found), checked.Outcome, s.showAnswer(checked))
-	}
 	for _, a := range checked.Right {
 		add(a.Maze, spell(s.notation, a.Answer), checker.Outcome{Verdict: checker.Accepted}, s.showAccepted(a))
+	}
+	if f := checked.Failure; f != nil {
+		add(f.Maze, cmp.Or(s.notation.Spell(f.Moves), f.Found), checked.Outcome, s.showAnswer(checked))
 	}
 	if rows == nil {
 		add(0, "", checked.Outcome, s.showAccepted(result.AcceptedAnswer{}))
@@ -93,8 +101,10 @@ func (s *sheet) answerRows(c *result.Checking, i int) (rows []answerRow) {
 // showAnswer shows a result's failure, or else its first answer.
 func (s *sheet) showAnswer(checked *result.Answer) template.HTML {
 	switch {
+	case checked.JuryReason != "":
+		return s.showFailure(&result.ShownFailure{Outcome: checked.JuryReason.Outcome(), Failure: *checked.Failure}, lead{isJurys: true}, s.first)
 	case checked.Failure != nil:
-		return s.showFailure(&result.ShownFailure{Outcome: checked.Outcome, Failure: *checked.Failure}, nil, s.first)
+		return s.showFailure(&result.ShownFailure{Outcome: checked.Outcome, Failure: *checked.Failure}, lead{}, s.first)
 	case len(checked.Right) > 0:
 		return s.showAccepted(checked.Right[0])
 	}

@@ -26,13 +26,16 @@ func TestRegressionPageColoursChecksAndNotVerdicts(t *testing.T) {
 	r := result.NewRegression("1.1.0", suite)
 	for _, check := range append(regression.CheckAnswers(suite),
 		result.Check{Kind: result.SolutionCheck, Status: result.Passed, Submission: new(answering(suite, "wrong.c", "E"))},
-		result.Check{Kind: result.SolutionCheck, Status: result.Failed, Submission: new(answering(suite, "x.c", "EE"))},
+		result.Check{Kind: result.SolutionCheck, Name: "x.c", Status: result.Failed, Expected: "WA", Found: "AC", Submission: new(answering(suite, "x.c", "EE"))},
 	) {
 		r.Add(r.Suites[0], check)
 	}
 	b.open(func(w io.Writer) error { return page.Regression(w, r, "2 checks passed, 3 failed") })
 	b.expect(`all(".checks .bad, tbody .bad")`, "failed,failed,failed,AC")
 	b.expect(`all(".checks .good, tbody .good")`, "passed,passed,WA off-target")
+	b.click("tbody .bad")
+	b.expect(`[all("dialog h1"), all("dialog header p")[0], all("dialog h2")]`, "solution x.c,Expected WA; found AC,No case catches this solution")
+	b.click(".close")
 	b.asPhone()
 	b.expect(`[box(".checks .soft").width > 250, document.documentElement.scrollWidth]`, "true,375")
 	b.click(".checks a")
@@ -63,8 +66,15 @@ func TestCheckPageShowsEachAnswerOfAnOutput(t *testing.T) {
 	b, mazes := newTab(t), maze.NewReader("in", strings.NewReader("1 4\nSB.T\n1 4\nSB#T\n1 3\nSBT\n"))
 	result, _ := checker.CheckOutput(reference.Optima(mazes.All()), strings.NewReader("Maze #1 EE Maze #2 Impossible. Maze #3 Impossible."), nil)
 	b.open(checkingPage(result))
-	b.expect(`all("summary")`, `Maze 3 "Impossible." WA false-impossible,Maze 1 EE AC,Maze 2 Impossible. AC`)
+	b.expect(`all("summary")`, `Maze 1 EE AC,Maze 2 Impossible. AC,Maze 3 "Impossible." WA false-impossible`)
 	b.expect(panes, "This answer Impossible.,,A best answer 1 push and 0 walks,So far: 0 pushes and 0 walks")
+}
+
+func TestCheckPageBlamesTheJury(t *testing.T) {
+	b, mazes := newTab(t), maze.NewReader("in", strings.NewReader("1 4\nSB.T\n"))
+	checked, _ := checker.CheckOutput(reference.Optima(mazes.All()), strings.NewReader("Maze #1 EE"), strings.NewReader("Maze #1 E"))
+	b.open(checkingPage(checked))
+	b.expect(`[all("h1"), all(".headline"), all(".pane h4 span")]`, "The jury's answer is wrong,The box does not end on the target.,The jury's answer,A best answer")
 }
 
 func TestCheckPageSpeaksSokoban(t *testing.T) {

@@ -23,14 +23,15 @@ type heading struct {
 }
 
 type classView struct {
-	Heading    heading
-	Unscored   []unscored
-	Identical  [][]string // sets of names
-	Scoreboard *scoreboard
+	Heading     heading
+	Unscored    []remark
+	WrongFormat []remark
+	Identical   [][]string // sets of names
+	Scoreboard  *scoreboard
 }
 
-// unscored is a submission that the instructor has to look at.
-type unscored struct{ Dialog, Name, Why string }
+// remark is why the instructor should look at a submission.
+type remark struct{ Dialog, Name, Text string }
 
 // Class writes the instructor's report of a class. It shows hidden cases and the seed.
 func Class(w io.Writer, g *result.Class) error {
@@ -43,14 +44,29 @@ func Class(w io.Writer, g *result.Class) error {
 		}
 		view.Scoreboard.Charts = charts
 		for i := 0; i < len(g.Submissions) && !s.isFull(); i++ {
-			sub := &g.Submissions[i]
-			row := s.addRow(view.Scoreboard, &g.Setting, sub, fmt.Sprint("s", i+1))
-			if sub.Score == nil {
-				view.Unscored = append(view.Unscored, unscored{row.Dialog, sub.Name, whyUnscored(sub)})
-			}
+			s.addStudent(&view, &g.Setting, &g.Submissions[i], fmt.Sprint("s", i+1))
 		}
 		return render("class", view)
 	}))
+}
+
+func (s *sheet) addStudent(class *classView, setting *result.Setting, sub *result.Submission, dialog string) {
+	view := s.submissionView(setting.View(sub, result.AllGroups))
+	if len(sub.SameAs) > 0 {
+		view.Facts = append(view.Facts, "same sources as "+safetext.Clip(strings.Join(sub.SameAs, ", "), 200))
+	}
+	s.addDialog(dialog, render("submission", view))
+	class.Scoreboard.addRow(sub, dialog)
+	if sub.Score == nil && !sub.Interrupted() {
+		class.Unscored = append(class.Unscored, remark{dialog, sub.Name, whyUnscored(sub)})
+	}
+	if losesByFormat(sub) {
+		text := FormatCost(sub.Marks)
+		for _, toMend := range sub.ToMend {
+			text += " " + sentence(toMend)
+		}
+		class.WrongFormat = append(class.WrongFormat, remark{dialog, sub.Name, safetext.Clip(text, 400)})
+	}
 }
 
 func classSummary(g *result.Class) string {
@@ -62,6 +78,9 @@ func classSummary(g *result.Class) string {
 	}
 	passed := countWhere(g, func(s *result.Submission) bool { return s.Accepted() })
 	text := fmt.Sprintf("%d of %s passed.", passed, safetext.Count(len(g.Submissions), "submission"))
+	if n := countWhere(g, (*result.Submission).Interrupted); n > 0 {
+		text += fmt.Sprintf(" The run ended before %d of them had a verdict.", n)
+	}
 	if n := len(scores); n > 1 {
 		slices.Sort(scores)
 		median := (scores[(n-1)/2] / 2).Plus(scores[n/2] / 2)

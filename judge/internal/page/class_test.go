@@ -29,7 +29,7 @@ func TestClassSummary(t *testing.T) {
 	const counts = `shown(".chart").map((chart) => [...chart.querySelectorAll(".bar > span")].map((part) => part.textContent).join(" "))`
 	b.expect(counts+`.join("\n")`, `Full marks 1 3.6 to under 4.5 0 2.7 to under 3.6 1 1.8 to under 2.7 1 0.9 to under 1.8 1 Over 0, under 0.9 0 Zero 2 No score 1
 None confirmed 3 walks-not-fewest 1
-WA extra-walks 2 AC 1 RE 1 CE 1 WA hits-wall 1 CE ambiguous-submission 1
+WA extra-walks 2 AC 1 RE 1 CE 1 WA hits-wall 1 ambiguous-submission 1
 open 3 secret 3 line 1`)
 	b.expect(`[all(".chart:nth-child(3) small")[0], all(".chart:nth-child(4) p")]`,
 		"The answer has the fewest pushes, but fewer walks would do.,This leaves out 2 submissions that never ran.")

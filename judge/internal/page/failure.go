@@ -12,9 +12,20 @@ import (
 	"example.com/boxjudge/reference/maze"
 )
 
-// failureView is a failure in plain words, beside its replay.
+// lead is what only the first failure of a page or a dialog has.
+type lead struct {
+	Crash        *result.Fault
+	Diagnosis    template.HTML
+	OtherOutcome string
+	misstep      *result.Misstep
+	fileName     string // under which its input is saved
+	isJurys      bool
+}
+
+// failureView is a failure in plain words, with its replay.
 type failureView struct {
-	Causes                []result.Cause
+	lead
+	IsOfRun, IsCrash      bool // no answer was rejected
 	Headline              string
 	Expected, Found, Hint string
 	Remark                string
@@ -24,20 +35,22 @@ type failureView struct {
 }
 
 // inputOf returns the input of a failure. It has no text where only the failure's maze is known.
-func inputOf(f *result.ShownFailure) file {
-	if f.Case == "" {
-		return file{"The failing input", "failing.in", f.Input}
+func inputOf(f *result.ShownFailure, fileName string) file {
+	input := file{"The failing input", cmp.Or(fileName, "case.in"), f.Input}
+	if f.Case != "" {
+		input.Title = "Input of the case " + f.Case
 	}
-	return file{"Input of the case " + f.Case, "case.in", f.Input}
+	return input
 }
 
 // showFailure leaves out or clips what is longer than limit.
-func (s *sheet) showFailure(f *result.ShownFailure, causes []result.Cause, limit int) template.HTML {
+func (s *sheet) showFailure(f *result.ShownFailure, first lead, limit int) template.HTML {
 	view := failureView{
-		Causes: causes, Headline: safetext.Clip(s.notation.Say(headline(f)), limit+100),
+		lead: first, IsOfRun: !f.InOutput(), IsCrash: f.Verdict == checker.RuntimeError,
+		Headline: safetext.Clip(s.notation.Say(headline(f)), limit+100),
 		Expected: f.Expected, Found: f.Found, Hint: f.Hint, Stderr: safetext.Clip(f.Stderr, limit),
 	}
-	m, input := f.Grid.Maze(), inputOf(f)
+	m, input := f.Grid.Maze(), inputOf(f, first.fileName)
 	if input.Text == "" && m != nil {
 		input = mazeFile(s.notation, m)
 	}
@@ -47,7 +60,7 @@ func (s *sheet) showFailure(f *result.ShownFailure, causes []result.Cause, limit
 		view.Input = s.share(render("file", input))
 	}
 	if m != nil && len(f.Moves) <= limit && len(f.Grid) <= inputsPerAnswer*limit {
-		view.Replay, view.Remark = s.replayOf(f, m, limit)
+		view.Replay, view.Remark = s.replayOf(f, first, m, limit)
 	}
 	return render("failure", view)
 }
@@ -73,7 +86,7 @@ func headline(f *result.ShownFailure) string {
 
 // replayOf puts the failure's answer beside the best one that agrees with it for longest. The remark says where they part.
 // Where no answer was read, as after a crash or under a wrong header, the best answer stands alone.
-func (s *sheet) replayOf(f *result.ShownFailure, m *maze.Maze, limit int) (r *replay, remark string) {
+func (s *sheet) replayOf(f *result.ShownFailure, first lead, m *maze.Maze, limit int) (r *replay, remark string) {
 	fork, err := checker.FindFork(m, f.Moves)
 	if err != nil || len(fork.Best) > limit {
 		return nil, ""
@@ -81,6 +94,8 @@ func (s *sheet) replayOf(f *result.ShownFailure, m *maze.Maze, limit int) (r *re
 	title := "This answer"
 	if s.forStudent {
 		title = "Your answer"
+	} else if first.isJurys {
+		title = "The jury's answer"
 	}
 	var answers []answer
 	if f.Reason == checker.FalseImpossible {
@@ -89,7 +104,7 @@ func (s *sheet) replayOf(f *result.ShownFailure, m *maze.Maze, limit int) (r *re
 		answers = append(answers, newAnswer(title, string(f.Moves), f.Length, cmp.Or(f.Illegal, fork.Move)))
 	}
 	r = new(newReplay(s.notation, m, append(answers, bestAnswer("A best answer", fork.Best, fork.Move))...))
-	r.Fork, r.EndsAstray = fork.Move, f.Reason == checker.OffTarget
+	r.Fork, r.EndsAstray, r.Misstep = fork.Move, f.Reason == checker.OffTarget, first.misstep
 	return r, forkRemark(f, fork)
 }
 

@@ -16,6 +16,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"example.com/boxjudge/checker/safetext"
 )
@@ -68,7 +69,7 @@ func asset(name string) string {
 
 // templates drops the indentation of the files, which a large report would repeat thousands of times.
 var templates = sync.OnceValue(func() *template.Template {
-	all := template.New("").Funcs(template.FuncMap{"count": safetext.Count, "join": strings.Join})
+	all := template.New("").Funcs(template.FuncMap{"count": safetext.Count, "join": strings.Join, "sentence": sentence, "period": withPeriod})
 	files, _ := assets.ReadDir("html") // it is embedded
 	indentation := regexp.MustCompile(`\n\s*`)
 	for _, file := range files {
@@ -88,11 +89,13 @@ func render[View any](name string, view View) template.HTML {
 
 // sentence gives a phrase of ours a capital and a full stop.
 func sentence(phrase string) string {
-	if phrase == "" {
-		return ""
+	_, size := utf8.DecodeRuneInString(phrase)
+	return withPeriod(strings.ToUpper(phrase[:size]) + phrase[size:])
+}
+
+func withPeriod(phrase string) string {
+	if phrase == "" || strings.HasSuffix(strings.TrimSuffix(phrase, `"`), ".") {
+		return phrase
 	}
-	if !strings.HasSuffix(strings.TrimSuffix(phrase, `"`), ".") {
-		phrase += "."
-	}
-	return strings.ToUpper(phrase[:1]) + phrase[1:]
+	return phrase + "."
 }

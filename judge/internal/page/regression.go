@@ -26,16 +26,20 @@ type checkRow struct {
 	Dialog string // its id; empty where there is nothing more to show
 }
 
-// checkDialog is the dialog of a check that runs no program.
+// checkDialog is headed by what a check expected and found.
 type checkDialog struct {
 	checkRow
 	Content template.HTML
 }
 
-// Regression writes the page of the test command. Its colours say whether a check passed, whatever the verdict.
+// Regression writes the page of the test or the audit command. Its colours say whether a check passed, whatever the verdict.
 func Regression(w io.Writer, r *result.Regression, summary string) error {
-	return reportPage.write(w, "Regression run", fit(0, func(s *sheet) template.HTML {
-		view := regressionView{Heading: heading{Eyebrow: "boxjudge test", Title: "Regression run", Summary: sentence(summary), Notices: s.notices(r.Complete)}}
+	title := "Regression run"
+	if r.Command != result.TestCommand {
+		title = "Audit"
+	}
+	return reportPage.write(w, title, fit(0, func(s *sheet) template.HTML {
+		view := regressionView{Heading: heading{Eyebrow: "boxjudge " + string(r.Command), Title: title, Summary: sentence(summary), Notices: s.notices(r.Complete)}}
 		for i, suite := range r.Suites {
 			view.Suites = append(view.Suites, s.suiteView(suite, fmt.Sprint("c", i+1, "-")))
 		}
@@ -50,8 +54,9 @@ func (s *sheet) suiteView(suite *result.SuiteChecks, idPrefix string) suiteView 
 		c := &suite.Checks[i]
 		row := checkRow{c, badge{string(c.Status), cmp.Or(tones[c.Status], odd)}, fmt.Sprint(idPrefix, i+1)}
 		if c.Submission != nil {
-			s.addRow(view.Scoreboard, &suite.Setting, c.Submission, row.Dialog).recolour(row.Badge.Tone)
-		} else if content := s.showCheck(c); content != "" {
+			view.Scoreboard.addRow(c.Submission, row.Dialog).recolour(row.Badge.Tone)
+		}
+		if content := s.showCheck(&suite.Setting, c); content != "" {
 			s.addDialog(row.Dialog, render("check-dialog", checkDialog{row, content}))
 		} else {
 			row.Dialog = ""
@@ -73,14 +78,19 @@ func (r *scoreRow) recolour(status tone) {
 	}
 }
 
-// showCheck shows a candidate's answer, or the maze of an expect that failed.
-func (s *sheet) showCheck(c *result.Check) template.HTML {
-	if c.Answer != nil {
-		return s.showAnswer(c.Answer)
+// showCheck shows how a solution did, a candidate's answer, or the maze of an expect that failed.
+func (s *sheet) showCheck(setting *result.Setting, c *result.Check) template.HTML {
+	switch m := c.Grid.Maze(); {
+	case c.Submission != nil:
+		view := s.submissionView(setting.View(c.Submission, result.AllGroups))
+		if c.Submission.Accepted() && c.Status != result.Passed {
+			view.Title, view.Text = "No case catches this solution", "The suite expects something else of it, but it passes."
+		}
+		return render("outcome", view)
+	case c.Answer != nil:
+		return render("card", s.showAnswer(c.Answer))
+	case m != nil:
+		return render("card", s.showBesideCanonical(m, "The suite expects another result than the solver finds."))
 	}
-	m := c.Grid.Maze()
-	if m == nil {
-		return ""
-	}
-	return s.showBesideCanonical(m, "The suite expects another result than the solver finds.")
+	return ""
 }

@@ -18,6 +18,7 @@ type replay struct {
 	Fork int
 	// EndsAstray is set where the first answer leaves the box off the target.
 	EndsAstray bool
+	Misstep    *result.Misstep
 }
 
 // answer is moves, or "Impossible.", cut in three around a move that stands out.

@@ -1,11 +1,11 @@
 package page
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
 	"example.com/boxjudge/cases"
-	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge/result"
 )
 
@@ -22,15 +22,16 @@ type scoreboard struct {
 }
 
 type scoreRow struct {
-	Dialog  string // its id
-	Name    string
-	Facts   []string
-	Search  string
-	Filters string // the numbers of those that keep the row
-	Score   *cases.Points
-	Badge   badge
-	Causes  []result.Cause
-	Cells   []cell
+	Dialog      string // its id
+	Name        string
+	Facts       []string
+	Search      string
+	Filters     string // the numbers of those that keep the row
+	Score       *cases.Points
+	Badge       badge
+	OtherScores []string
+	Findings    []result.Finding
+	Cells       []cell
 }
 
 // cell is a submission's result in a group. Verdict is empty if the group was passed.
@@ -48,16 +49,12 @@ func newScoreboard(title, nameTitle string, setting *result.Setting) *scoreboard
 	return board
 }
 
-// addRow adds a submission to the table, and its dialog to the page.
-func (s *sheet) addRow(board *scoreboard, setting *result.Setting, sub *result.Submission, dialog string) *scoreRow {
-	var facts []string
-	if len(sub.SameAs) > 0 {
-		facts = append(facts, "same sources as "+safetext.Clip(strings.Join(sub.SameAs, ", "), 200))
-	}
-	s.addDialog(dialog, s.showSubmission(setting.View(sub, result.AllGroups), facts...))
+// addRow adds a submission to the table. Its links open a dialog.
+func (b *scoreboard) addRow(sub *result.Submission, dialog string) *scoreRow {
 	row := scoreRow{
 		Dialog: dialog, Name: sub.Name, Facts: rowFacts(sub), Search: strings.TrimSpace(sub.Name + " " + sub.ID),
-		Filters: board.filtersOf(sub), Score: sub.Score, Badge: badgeOf(sub.Outcome), Causes: sub.Causes,
+		Filters: b.filtersOf(sub), Score: sub.Score, Badge: badgeOf(sub.Outcome), Findings: sub.Findings(),
+		OtherScores: otherScores(sub),
 	}
 	if sub.Score == nil {
 		row.Badge.Tone = odd
@@ -69,8 +66,8 @@ func (s *sheet) addRow(board *scoreboard, setting *result.Setting, sub *result.S
 		}
 		row.Cells = append(row.Cells, c)
 	}
-	board.Rows = append(board.Rows, row)
-	return &board.Rows[len(board.Rows)-1]
+	b.Rows = append(b.Rows, row)
+	return &b.Rows[len(b.Rows)-1]
 }
 
 // filtersOf starts with filter 0, which keeps everyone.
@@ -95,4 +92,18 @@ func rowFacts(sub *result.Submission) []string {
 		facts = append(facts, "same sources as another")
 	}
 	return facts
+}
+
+func otherScores(sub *result.Submission) (scores []string) {
+	if sub.RawScore != nil && len(sub.Adjustments) > 0 {
+		scores = append(scores, fmt.Sprint("raw ", *sub.RawScore))
+	}
+	if losesByFormat(sub) {
+		scores = append(scores, fmt.Sprint(*sub.ForgivenScore, " if mended"))
+	}
+	return scores
+}
+
+func losesByFormat(sub *result.Submission) bool {
+	return sub.ForgivenScore != nil && (sub.Measured() == nil || *sub.ForgivenScore > *sub.Measured())
 }

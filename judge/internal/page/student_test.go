@@ -31,7 +31,7 @@ func TestWhatAStudentsPageSays(t *testing.T) {
 	}{
 		{"what was graded", needlessWalks, false, []string{"id 1001", "late, the latest of 2 attempts", "main.cpp, maze.h"}, nil},
 		{"a confirmed cause needs no hint", needlessWalks, false, []string{"and its walks are not", smallInput, "Move 6 is the first wrong one"}, []string{"count the walks"}},
-		{"a hint is no diagnosis", illegalMove, false, []string{"No experiment", "About this group:</b> count the walks"}, nil},
+		{"a hint is no diagnosis", illegalMove, false, []string{"About this group:</b> count the walks"}, nil},
 		{"a program that fails everywhere gets no hints", crashed, false, []string{"code 77", smallInput}, []string{"count the walks", "mind the edge", "#.#."}},
 		{"a hidden failure stays hidden", failsHiddenOnly, false, []string{"only in hidden groups", "mind the edge"}, []string{"#.#.", "EEEEE", "classified", "extra-walks", "fewer walks"}},
 		{"until it is revealed", failsHiddenOnly, true, []string{secretInput, "classified", "extra-walks"}, nil},

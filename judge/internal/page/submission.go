@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge/result"
@@ -17,24 +16,40 @@ import (
 // Student writes one student's page.
 func Student(w io.Writer, v *result.View) error {
 	s := &sheet{room: rooms[0], forStudent: true}
-	return kind{}.write(w, v.Name+" · "+v.Suite, s.showSubmission(v))
+	return kind{}.write(w, v.Name+" · "+v.Suite, render("submission", s.submissionView(v)))
 }
 
 // submissionView is a student's page, and what the instructor's dialog shows of the same student.
 type submissionView struct {
+	result.Marks
 	Suite, Name     string
 	Facts           []string
-	Score           *cases.Points
-	MaxScore        cases.Points
+	ScoreSteps      []string
 	Title           string // of the first card
 	Text            string
 	Message, Note   string
-	Causes          []result.Cause // only where there is no failure to show them with
-	IsUnexplained   bool
 	Failure         template.HTML
 	FailureIsHidden bool
+	Rerun           *rerun
 	Warnings        string
 	Groups          []template.HTML
+}
+
+// diagnosisView is all that is known of why a program fails, but for the line of a crash, which stands before it.
+type diagnosisView struct {
+	Findings   []result.Finding
+	Misstep    *result.Misstep
+	FormatCost string
+	ToMend     []string
+	Fault      *result.Fault
+	LookFor    string
+}
+
+// rerun is how to build and run a program on the input in File.
+type rerun struct {
+	Commands []string
+	File     string
+	HasInput bool
 }
 
 // groupRow is a row of a submission's groups, which unfolds if there is more to say.
@@ -63,42 +78,31 @@ const (
 )
 
 func badgeOf(o checker.Outcome) badge {
-	switch o.Verdict {
-	case checker.Accepted:
+	switch {
+	case o.Accepted():
 		return badge{o.String(), good}
-	case "", checker.JudgeError:
+	case IsOfHandIn(o):
+		return badge{string(o.Reason), odd}
+	case o.Verdict == "", o.Verdict == checker.JudgeError:
 		return badge{cmp.Or(o.String(), "interrupted"), odd}
-	default:
-		return badge{o.String(), bad}
 	}
+	return badge{o.String(), bad}
 }
 
-// MeaningOf says in a sentence what an outcome stands for.
-func MeaningOf(o checker.Outcome) string {
-	return sentence(cmp.Or(o.Meaning(), "grading was interrupted"))
-}
-
-// showSubmission lays out a view. moreFacts are the instructor's.
-func (s *sheet) showSubmission(v *result.View, moreFacts ...string) template.HTML {
+func (s *sheet) submissionView(v *result.View) submissionView {
 	view := submissionView{
-		Suite: v.Suite, Name: v.Name, Facts: append(s.facts(v), moreFacts...), Score: v.Score, MaxScore: v.MaxScore,
+		Marks: v.Marks, Suite: v.Suite, Name: v.Name, Facts: s.facts(v), ScoreSteps: ScoreSteps(v.Marks),
 		Message: safetext.Clip(v.Message, s.first), Warnings: safetext.Clip(v.Warnings, s.first), Note: v.Note,
 	}
-	switch {
-	case v.Accepted():
-		view.Title, view.Text = "Accepted", "Every answer is right."
-		if slices.ContainsFunc(v.Groups, func(g result.GroupView) bool { return !g.Accepted() }) {
-			view.Text = "Every answer is right, except in a bonus."
-		}
-	case v.Measured() == nil:
-		view.Title, view.Text = "No score yet", MeaningOf(v.Outcome)+" This is not a zero: the instructor has to look at it."
-	case !v.Ran():
-		view.Title, view.Text = "The program did not run", MeaningOf(v.Outcome)
-	case v.Opening == nil:
-		view.Title, view.Causes, view.Text = rejectionTitle, v.Causes, FailsOnlyHidden
-	default:
-		view.Title, view.Failure, view.FailureIsHidden = rejectionTitle, s.showFailure(v.Opening, v.Causes, s.first), v.Opening.Hidden
-		view.IsUnexplained = v.Witness != nil && !v.HasCause()
+	view.Title, view.Text = Summary(v)
+	lead := s.lead(v)
+	if v.Opening == nil {
+		view.Failure = render("diagnosis-alone", lead)
+	} else {
+		view.Failure, view.FailureIsHidden = s.showFailure(v.Opening, lead, s.first), v.Opening.Hidden
+	}
+	if next := v.NextStep; next != nil && next.Run != "" {
+		view.Rerun = &rerun{append(slices.Clone(next.Build), next.Run), result.WitnessFile, v.Opening != nil}
 	}
 	for i, g := range v.Groups {
 		// The instructor's table shows the groups that were passed.
@@ -106,13 +110,24 @@ func (s *sheet) showSubmission(v *result.View, moreFacts ...string) template.HTM
 			view.Groups = append(view.Groups, s.share(render("group", s.groupRow(g, i+1))))
 		}
 	}
-	return render("submission", view)
+	return view
 }
 
-const rejectionTitle = "What the program does wrong"
-
-// FailsOnlyHidden is what a student is told in place of a failure.
-const FailsOnlyHidden = "The program fails only in hidden groups, whose inputs are not shown."
+func (s *sheet) lead(v *result.View) lead {
+	l := lead{OtherOutcome: OtherOutcome(v), fileName: result.WitnessFile}
+	diagnosis := diagnosisView{Findings: v.Findings(), FormatCost: FormatCost(v.Marks), ToMend: v.ToMend, Fault: v.Fault}
+	if v.Witness != nil {
+		l.misstep, diagnosis.Misstep = v.Witness.Misstep, v.Witness.Misstep
+	}
+	if v.Fault != nil && v.Fault.Crash {
+		l.Crash = v.Fault
+	}
+	if v.NextStep != nil {
+		diagnosis.LookFor = v.NextStep.LookFor
+	}
+	l.Diagnosis = render("diagnosis", diagnosis)
+	return l
+}
 
 func (s *sheet) groupRow(g result.GroupView, number int) groupRow {
 	row := groupRow{GroupView: g, Number: number, Badge: badge{"passed", good}}
@@ -120,7 +135,7 @@ func (s *sheet) groupRow(g result.GroupView, number int) groupRow {
 		row.Badge, row.Meaning = badgeOf(g.Outcome), MeaningOf(g.Outcome)
 	}
 	if g.Failure != nil && s.others > 0 {
-		row.Shown = s.showFailure(g.Failure, nil, s.others)
+		row.Shown = s.showFailure(g.Failure, lead{}, s.others)
 	}
 	return row
 }

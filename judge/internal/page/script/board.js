@@ -39,7 +39,8 @@ function crossAt(rows, [x, y]) {
 }
 
 // newBoard returns the drawing, and a function that shows one of a route's positions on it, with a mark if there is one.
-function newBoard(rows, label) {
+// The cell of a misstep, if one is given, stays marked throughout.
+function newBoard(rows, label, misstep) {
   const width = rows[0].length, height = rows.length;
   const fontSize = Math.max(0.3, Math.max(width, height) * 0.031), margin = fontSize * 1.7 + 0.1, edge = 0.3;
   const trail = (kind) => svg("polyline", { class: `trail ${kind}` });
@@ -51,6 +52,7 @@ function newBoard(rows, label) {
   const node = svg("svg",
     { class: "board", viewBox: `${-margin} ${-margin} ${across} ${down}`, role: "img", "aria-label": label, style: `--across:${across};--down:${down}` },
     drawTerrain(rows), drawNumbers(width, height, fontSize),
+    misstep && svg("rect", { class: "misstep", x: misstep[0], y: misstep[1], width: 1, height: 1 }),
     ["ahead", "past", "piece"].flatMap((layer) => [parts.box[layer], parts.player[layer]]), markLayer);
 
   function show(positions, now, mark) {

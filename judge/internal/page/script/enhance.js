@@ -28,7 +28,8 @@ function startReplay(node) {
     isBest: answer.matches(".best"),
     endsAstray: node.matches("[data-astray]"),
   }));
-  showReplay(node, node.querySelector("pre").textContent.trim().split("\n"), answers);
+  const misstep = node.dataset.misstep?.split(" ").map((number) => number - 1);
+  showReplay(node, node.querySelector("pre").textContent.trim().split("\n"), answers, misstep);
 }
 
 const enhanced = new WeakSet();

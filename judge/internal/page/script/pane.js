@@ -4,11 +4,11 @@
 // start of the moves, and a fork: the number of the move at which it parts from the answer beside it.
 // Its walks are the letters of north, south, west and east, where those are not the contest's.
 
-function newPane(rows, { title, text, length = text.length, fork = 0, isBest = false, walks = "nswe" }) {
+function newPane(rows, { title, text, length = text.length, fork = 0, isBest = false, walks = "nswe" }, misstep) {
   const written = text === impossible ? "" : text, alphabet = walks + walks.toUpperCase();
   const moves = written.replace(/./g, (letter) => "nsweNSWE"[alphabet.indexOf(letter)]), { positions, broken } = playMoves(rows, moves);
   const legal = positions.length - 1, illegal = broken ? legal + 1 : 0, last = illegal || legal;
-  const board = newBoard(rows, title), status = html("p", { class: "status" }), letters = html("code", { class: "moves", tabindex: 0 });
+  const board = newBoard(rows, title, misstep), status = html("p", { class: "status" }), letters = html("code", { class: "moves", tabindex: 0 });
 
   function total() {
     if (text === impossible) return text;

@@ -11,9 +11,9 @@ function faultsOf({ fork, illegal }, stopsAt) {
   ].filter(Boolean);
 }
 
-// showReplay fills node with a replay of the answers, of which pane.js says more.
-function showReplay(node, rows, answers) {
-  const panes = answers.map((answer) => newPane(rows, answer)), last = Math.max(...panes.map((pane) => pane.last));
+// showReplay fills node with a replay of the answers, of which pane.js says more. misstep is a cell to mark, or undefined.
+function showReplay(node, rows, answers, misstep) {
+  const panes = answers.map((answer) => newPane(rows, answer, misstep)), last = Math.max(...panes.map((pane) => pane.last));
   const faults = faultsOf(panes[0], answers[0].endsAstray ? panes[0].last : 0);
   let step = 0, timer = 0;
   const play = html("button", { class: "control main", onclick: toggle }, "Play");
@@ -56,6 +56,7 @@ function showReplay(node, rows, answers) {
     last > 0 && controls,
     html("div", { class: isWide ? "panes wide" : "panes", style: `--columns:${rows[0].length}` }, panes.map((pane) => pane.node)),
     html("p", { class: "legend" }, html("i", { class: "player" }), "player", html("i", { class: "box" }), "box", html("i", { class: "target" }), "target",
+      misstep && [html("i", { class: "misstep" }), "where the search goes wrong"],
       last > 0 && html("span", { class: "keys" }, "Keys: ← → step, Space plays, Home and End jump")));
   if (last > 0) {
     bindKeys(fill(node, { tabindex: 0, role: "group", "aria-label": "Replay" }), keys);

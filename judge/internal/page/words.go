@@ -1,0 +1,78 @@
+package page
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"example.com/boxjudge/checker"
+	"example.com/boxjudge/judge/result"
+)
+
+// The sentences in this file are the same on a student's page and in the other forms of feedback.
+
+// MeaningOf says in a sentence what an outcome stands for.
+func MeaningOf(o checker.Outcome) string {
+	return sentence(cmp.Or(o.Meaning(), "grading was interrupted"))
+}
+
+// IsOfHandIn reports whether an outcome says that the hand-in gave no program to grade. No compiler is behind such a CE.
+func IsOfHandIn(o checker.Outcome) bool { return o.Verdict == checker.CompileError && o.Reason != "" }
+
+// Summary heads a result. Its text is empty where a failure can be shown in its place.
+func Summary(v *result.View) (title, text string) {
+	switch {
+	case v.Accepted() && slices.ContainsFunc(v.Groups, func(g result.GroupView) bool { return !g.Accepted() }):
+		return "Accepted", "Every answer is right, except in a bonus."
+	case v.Accepted():
+		return "Accepted", "Every answer is right."
+	case v.Score == nil:
+		return "No score yet", MeaningOf(v.Outcome) + " This is not a zero: the instructor has to look at it."
+	case v.Measured() == nil:
+		return "Scored by the instructor", MeaningOf(v.Outcome)
+	case v.Reason == checker.NoSubmission:
+		return "The hand-in is empty", "There was nothing to grade."
+	case !v.Ran():
+		return "The program did not run", MeaningOf(v.Outcome)
+	case v.Opening == nil:
+		text = "The program fails only in hidden groups, whose inputs are not shown."
+	}
+	return "What the program does wrong", text
+}
+
+// ScoreSteps leads from the measured score to the final one. It is empty where nothing was adjusted.
+func ScoreSteps(m result.Marks) (steps []string) {
+	if len(m.Adjustments) == 0 {
+		return nil
+	}
+	if steps = []string{"The tests gave no score."}; m.RawScore != nil {
+		steps[0] = fmt.Sprintf("The tests gave %v of %v.", *m.RawScore, m.MaxScore)
+	}
+	for _, a := range m.Adjustments {
+		step := a.String()
+		if a.Score != nil {
+			step += fmt.Sprint(": ", *a.Score)
+		}
+		steps = append(steps, sentence(step))
+	}
+	return steps
+}
+
+// FormatCost says what a program would score with its format mended, or returns "".
+func FormatCost(m result.Marks) string {
+	switch measured := m.Measured(); {
+	case m.ForgivenScore == nil:
+		return ""
+	case measured != nil && *m.ForgivenScore <= *measured:
+		return "The format is wrong too, though mending only that would not raise the score."
+	}
+	return fmt.Sprintf("With the format mended, this would score %v of %v.", *m.ForgivenScore, m.MaxScore)
+}
+
+// OtherOutcome explains why the failure that is shown first is not of the kind that the verdict names, or returns "".
+func OtherOutcome(v *result.View) string {
+	if f := v.Opening; f != nil && (f.Verdict != v.Verdict || v.Reason != "" && f.Reason != v.Reason) {
+		return fmt.Sprintf("The verdict, %v, is that of the first graded case that failed. This is another input, on which the program gets %v.", v.Outcome, f.Outcome)
+	}
+	return ""
+}
