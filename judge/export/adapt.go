@@ -2,8 +2,10 @@ package export
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
+	"time"
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge/internal/language"
@@ -24,22 +26,33 @@ func (p *Package) withoutBonuses(suite *cases.Suite, fate string) *cases.Suite {
 
 const leftOut = "left out"
 
+// longestHostTime is the most that DMOJ's site takes as a time limit, and as long as a contest's queue will wait.
+const longestHostTime = time.Minute
+
 // withOneLimit is for hosts that have the same limits for every case. It takes the largest, so that no right program fails.
+// That is far more than most cases need, so slow languages get a smaller factor, though never less time than any group has.
 func (p *Package) withOneLimit(suite *cases.Suite) *cases.Suite {
-	names := groupNames(suite, func(g cases.Group) bool { return g.Limits != nil })
-	if names == "" {
-		return suite
-	}
-	uniform := *suite
+	uniform, differs := *suite, false
 	uniform.Limits, uniform.Groups = suite.WidestLimits(), slices.Clone(suite.Groups)
+	var groupTime time.Duration
 	for i := range uniform.Groups {
 		g := &uniform.Groups[i]
-		g.Limits, g.Cases = nil, slices.Clone(g.Cases)
+		groupTime, g.Limits, g.Cases = max(groupTime, suite.LimitsOf(g).Time), nil, slices.Clone(g.Cases)
 		for c := range g.Cases {
-			g.Cases[c].Limits = nil
+			differs, g.Cases[c].Limits = differs || g.Cases[c].Limits != nil, nil
 		}
 	}
-	p.note("the host has no limits for one group (%s), so every case gets the largest: %v, %v", names, uniform.Limits.Time, uniform.Limits.Memory)
+	if !differs {
+		return suite
+	}
+	uniform.Languages = map[cases.LanguageName]cases.Language{}
+	for _, l := range language.Table(suite.Languages) {
+		enough := max(float64(longestHostTime), float64(groupTime)*l.TimeFactor) / float64(uniform.Limits.Time)
+		changed := suite.Languages[l.Name]
+		changed.TimeFactor = min(l.TimeFactor, math.Ceil(enough))
+		uniform.Languages[l.Name] = changed
+	}
+	p.note("the host has one limit for all cases, so each gets the largest: %v, %v", uniform.Limits.Time, uniform.Limits.Memory)
 	return &uniform
 }
 

@@ -189,7 +189,7 @@ func TestInitFileListsGroupsPointsAndTheSample(t *testing.T) {
 
 func TestNotesSayWhatTheHostCannotExpress(t *testing.T) {
 	suite := judgetest.Suite(t, grouped+"\n- {name: extra, bonus: true, limits: {time: 1m}, cases: [{name: extra, maze: SBT}]}")
-	const bonus, oneLimit = "has no bonuses, so these groups are ", "no limits for one group (last), so every case gets the largest: 4s, 1GiB"
+	const bonus, oneLimit = "has no bonuses, so these groups are ", "so each gets the largest: 4s, 1GiB"
 	for _, row := range []struct {
 		format     export.Format
 		bonusFiles int
@@ -208,6 +208,20 @@ func TestNotesSayWhatTheHostCannotExpress(t *testing.T) {
 		}
 		if _, _, names := zipOf(t, pack); strings.Count(fmt.Sprint(names), "extra") != row.bonusFiles {
 			t.Errorf("%s has the files %v", row.format, names)
+		}
+	}
+}
+
+func TestAHeavyCaseKeepsItsLimitsWithoutCostingMinutesOnEveryCase(t *testing.T) {
+	suite := judgetest.Suite(t, "groups: [{name: g, cases: [{name: a, maze: SBT}, {name: b, maze: SB.T, limits: {time: 10x, memory: 3x}}]}]")
+	hydro := newPackage(t, suite, export.Hydro)
+	got := strings.Join(strings.Fields(read(t, hydro, "pushingboxes/testdata/config.yaml")+fmt.Sprint(hydro.Notes, newPackage(t, suite, export.Files).Notes)), " ")
+	for _, want := range []string{
+		"output: 1-g-a.ans - input: 2-g-b.in output: 2-g-b.ans time: 20000ms memory: 768m", "total_time_limit to at least 220 ",
+		"20s and 768MiB, with the time factors go x2, java x3, python x3, javascript x3",
+	} {
+		if !strings.Contains(got, want) {
+			t.Errorf("%q is not in %s", want, got)
 		}
 	}
 }

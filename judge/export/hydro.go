@@ -39,8 +39,9 @@ type (
 		Cases       []hydroCase `yaml:"cases"`
 	}
 	hydroCase struct {
-		Input  string `yaml:"input"`
-		Output string `yaml:"output"`
+		Input       string `yaml:"input"`
+		Output      string `yaml:"output"`
+		hydroLimits `yaml:",inline"`
 	}
 )
 
@@ -78,7 +79,11 @@ func (p *Package) hydroSubtasks(suite *cases.Suite) (subtasks []hydroSubtask) {
 		for c := range g.Cases {
 			name := names[&g.Cases[c]]
 			p.addCase(hydroData+name, &g.Cases[c])
-			subtask.Cases = append(subtask.Cases, hydroCase{name + ".in", name + ".ans"})
+			entry := hydroCase{Input: name + ".in", Output: name + ".ans"}
+			if own := suite.LimitsFor(&g.Cases[c]); own != suite.LimitsOf(&g) {
+				entry.hydroLimits = newHydroLimits(own)
+			}
+			subtask.Cases = append(subtask.Cases, entry)
 		}
 		subtasks = append(subtasks, subtask)
 	}
@@ -131,8 +136,8 @@ func (p *Package) noteHydroSettings(suite *cases.Suite, factors map[string]float
 	const advice = "set %s to at least %v in the configuration of Hydro's judge"
 	largestFactor := slices.Max(slices.AppendSeq([]float64{hydroJVMFactor}, maps.Values(factors)))
 	count, total := 0, time.Duration(0)
-	for g := range suite.Cases() {
-		count, total = count+1, total+suite.LimitsOf(g).CPUTime(largestFactor)
+	for _, c := range suite.Cases() {
+		count, total = count+1, total+suite.LimitsFor(c).CPUTime(largestFactor)
 	}
 	if total > totalTimeLimit {
 		p.note(advice, "total_time_limit", int(math.Ceil(total.Seconds())))
