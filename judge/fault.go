@@ -22,6 +22,23 @@ func (r *Runner) FindFault(ctx context.Context, c *cases.Case, verdict checker.V
 	return &result.Fault{File: f.File, Line: f.Line, What: f.What, Source: f.Source, Detail: f.Detail, Crash: f.IsCrash}
 }
 
+// findOverflow returns a misuse of memory in a case that the program has passed, or nil. It prefers one that students may see.
+func (r *Runner) findOverflow(ctx context.Context, graded *result.Submission) *result.Fault {
+	for _, hidden := range []bool{false, true} {
+		for i := range graded.Cases {
+			c := &graded.Cases[i]
+			if !c.Accepted() || r.judge.setting.Groups[r.judge.setting.GroupOf(c)].Hidden != hidden {
+				continue
+			}
+			if fault := r.FindFault(ctx, c.Input, checker.Accepted); fault != nil {
+				fault.Hidden = hidden
+				return fault
+			}
+		}
+	}
+	return nil
+}
+
 // Commands returns lines for a POSIX shell with which the program's author can build it as we did, in the folder
 // of the hand-in, and a line that runs it on the file input. They hold no path of this machine, and are safe to show.
 func (r *Runner) Commands(input string) (build []string, run string) {

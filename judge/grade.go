@@ -96,14 +96,19 @@ func (j *Judge) grade(ctx context.Context, entrant Entrant) result.Submission {
 	return r
 }
 
-// diagnose looks for the witness and the causes of a rejection. It first waits for a free worker slot.
+// diagnose looks for the witness and the causes of a rejection, or for an overflow in an accepted program.
+// It first waits for a free worker slot.
 func (j *Judge) diagnose(ctx context.Context, program *language.Program, r *result.Submission) result.Diagnosis {
-	if j.options.Diagnose == nil || r.Accepted() || r.Score == nil || ctx.Err() != nil || j.slots.Acquire(ctx, 1) != nil {
+	wanted := r.Accepted() && j.options.FindOverflows || !r.Accepted() && j.options.Diagnose != nil
+	if !wanted || r.Score == nil || ctx.Err() != nil || j.slots.Acquire(ctx, 1) != nil {
 		return result.Diagnosis{}
 	}
 	defer j.slots.Release(1)
 	runner := j.newRunner(program)
 	defer runner.Close()
+	if r.Accepted() {
+		return result.Diagnosis{Fault: runner.findOverflow(ctx, r)}
+	}
 	return j.options.Diagnose(ctx, runner, r)
 }
 

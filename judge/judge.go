@@ -44,6 +44,8 @@ type Options struct {
 	Private []string
 	// Diagnose, if set, experiments on each program that ran and was rejected. The package explain has one.
 	Diagnose func(context.Context, *Runner, *result.Submission) result.Diagnosis
+	// FindOverflows runs each accepted C or C++ program again with sanitizers. A misuse of memory becomes its result's Fault.
+	FindOverflows bool
 	// Progress is called, perhaps concurrently, with how many more cases are run or skipped.
 	Progress func(cases int)
 }

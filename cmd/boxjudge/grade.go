@@ -29,6 +29,7 @@ Examples:
 			suiteFlag("grade on the suite in `FILE`"), classSeedFlag(), jobsFlag(), isolationFlag(), reportFlag(report.OfClass(nil)),
 			&cli.StringFlag{Name: "feedback", Usage: "write a page for each student into `DIR`; NAME.zip is for the bulk upload of Moodle or Canvas"},
 			&cli.BoolFlag{Name: "reveal", Usage: "show failures in hidden groups on the students' pages too; for after the deadline"},
+			&cli.BoolFlag{Name: "overflows", Usage: "run accepted C and C++ programs again with sanitizers, and name a line that misuses memory; no score changes"},
 			&cli.BoolFlag{Name: "single", Usage: "take each folder or archive as one submission, not as a class"},
 			layoutFlag(), encodingFlag(),
 			&cli.StringFlag{Name: "sources", Usage: "write each student's chosen sources into a folder in `DIR`, as JPlag and MOSS take them"},
@@ -87,6 +88,7 @@ func gradeClass(c *cli.Context, run *course.Run) error {
 	defer stop()
 	screen, options := &screen{}, judgeOptions(c)
 	options.Progress, options.Diagnose = screen.advance, explain.Rejections(run.Suite)
+	options.FindOverflows = c.Bool("overflows")
 	j, err := newJudge(ctx, run.Suite, options)
 	if err != nil {
 		return err

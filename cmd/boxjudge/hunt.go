@@ -8,11 +8,13 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"example.com/boxjudge/cases"
+	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/explain"
 	"example.com/boxjudge/judge/intake"
 	"example.com/boxjudge/judge/output"
+	"example.com/boxjudge/judge/result"
 )
 
 func huntCommand() *cli.Command {
@@ -21,6 +23,7 @@ func huntCommand() *cli.Command {
 		Usage:     "search for an input that a program fails, shrink it, and look for the cause",
 		ArgsUsage: "SUBMISSION",
 		Description: `It tries small mazes first, and then the standard suite and every family.
+If a C or C++ program fails none, it looks with sanitizers for an overflow.
 
 Examples:
   boxjudge hunt solution.cpp
@@ -86,20 +89,32 @@ func huntSubmission(c *cli.Context, suite *cases.Suite, submission intake.Submis
 	effort := fmt.Sprintf("%s in %s, %v, seed %d, isolation %s", safetext.Count(found.Mazes, "maze"), safetext.Count(found.Runs, "run"),
 		found.Elapsed.Round(time.Millisecond), c.Uint64("seed"), j.Isolation())
 	if found.Diagnosis.Witness != nil {
-		return showFind(c, suite, found, effort)
+		text := fmt.Sprintf("found a failure after %s\n\n%s\n", effort, found.Diagnosis.Witness.Message)
+		for _, finding := range found.Diagnosis.Findings() {
+			text += "\n" + finding.Text()
+		}
+		if found.Diagnosis.Fault != nil {
+			text += "\n" + found.Diagnosis.Fault.Text()
+		}
+		return showFind(c, suite, found.Diagnosis.Witness, text)
 	}
-	if _, err = fmt.Printf("found no failure of %s: tried %s\n", submission.Name, effort); ctx.Err() != nil {
+	if _, err = fmt.Printf("found no failure of %s: tried %s\n", submission.Name, effort); err != nil {
+		return err
+	}
+	fault, input, err := explain.HuntOverflow(ctx, runner, c.Uint64("seed"))
+	switch {
+	case ctx.Err() != nil:
 		return exitInterrupted
+	case fault == nil:
+		return err
 	}
-	return err
+	witness := &result.Witness{Input: string(input.Input), Outcome: checker.Outcome{Verdict: checker.Accepted}}
+	return showFind(c, suite, witness, fmt.Sprintf("\n%s\nthe whole input:\n%s", fault.TextOfAccepted(), witness.Input))
 }
 
-func showFind(c *cli.Context, suite *cases.Suite, found explain.HuntResult, effort string) error {
-	out, witness := bufferedStdout(), found.Diagnosis.Witness
-	fmt.Fprintf(out, "found a failure after %s\n\n%s\n", effort, witness.Message)
-	for _, finding := range found.Diagnosis.Findings() {
-		fmt.Fprintf(out, "\n%s", finding.Text())
-	}
+func showFind(c *cli.Context, suite *cases.Suite, witness *result.Witness, text string) error {
+	out := bufferedStdout()
+	fmt.Fprint(out, text)
 	var saveErr error
 	if path := c.String("out"); path != "" {
 		text, err := explain.FoundSuite(suite, witness)

@@ -130,11 +130,19 @@ func (n *NextStep) Text() string {
 
 // Text returns the line and what happened there, as a terminal shows them.
 func (f *Fault) Text() string {
-	text := fmt.Sprintf("fault at line %d of %s: %s\n", f.Line, f.File, f.What) + safetext.Indent(f.Source, "  | ") + safetext.Indent(f.Detail, "  ")
-	if !f.Crash {
-		text += "  This is a bug, though it need not be why the program fails.\n"
+	if f.Crash {
+		return f.lines()
 	}
-	return text
+	return f.lines() + "  This is a bug, though it need not be why the program fails.\n"
+}
+
+// TextOfAccepted is Text for a program that gave the right answers.
+func (f *Fault) TextOfAccepted() string {
+	return f.lines() + "  The answers were right, but with this bug they may not be on another machine.\n"
+}
+
+func (f *Fault) lines() string {
+	return fmt.Sprintf("fault at line %d of %s: %s\n", f.Line, f.File, f.What) + safetext.Indent(f.Source, "  | ") + safetext.Indent(f.Detail, "  ")
 }
 
 // Text returns all of the diagnosis as a terminal shows it, or "".

@@ -48,6 +48,9 @@ func (p *Program) FindFault(ctx context.Context, input []byte, limits cases.Limi
 	if !hasChecks {
 		return p.readFault(run)
 	}
+	if verdict == checker.Accepted && !run.plain.Succeeded() {
+		return nil
+	}
 	checked, err := p.withChecks(ctx)
 	if err != nil {
 		return nil
