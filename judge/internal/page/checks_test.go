@@ -34,7 +34,7 @@ func TestRegressionPageColoursChecksAndNotVerdicts(t *testing.T) {
 	b.expect(`all(".checks .bad, tbody .bad")`, "failed,failed,failed,AC")
 	b.expect(`all(".checks .good, tbody .good")`, "passed,passed,WA off-target")
 	b.click("tbody .bad")
-	b.expect(`[all("dialog h1"), all("dialog header p")[0], all("dialog h2")]`, "solution x.c,Expected WA; found AC,No case catches this solution")
+	b.expect(`[all("dialog h1"), all("dialog header p")[0], all("dialog h2")]`, "solution x.c,Expected WA; found AC,Not what the suite expects")
 	b.click(".close")
 	b.asPhone()
 	b.expect(`[box(".checks .soft").width > 250, document.documentElement.scrollWidth]`, "true,375")

@@ -112,7 +112,7 @@ func newHandoutData(suite *cases.Suite, open []OpenCase) handoutData {
 			best, _ := solver.Solve(solved.Maze) // it was solved before
 			mazes = append(mazes, mazeData{strings.Fields(solved.Maze.String()), best.String()})
 		}
-		data.Cases = append(data.Cases, caseData{c.Group.Name, c.File, c.IsJoined, cmp.Or(c.Case.Limits, &suite.Limits).Output, mazes})
+		data.Cases = append(data.Cases, caseData{c.Group.Name, c.File, c.IsJoined, suite.LimitsFor(c.Case).Output, mazes})
 	}
 	return data
 }

@@ -75,7 +75,7 @@ func limitsTables(suite *cases.Suite, languages []handoutLanguage) []limitsTable
 	for _, g := range suite.Groups {
 		var limits []cases.Limits
 		for _, c := range g.Cases {
-			limits = append(limits, *cmp.Or(c.Limits, &suite.Limits))
+			limits = append(limits, suite.LimitsFor(&c))
 		}
 		table := newLimitsTable(limits, languages)
 		i, isKnown := places[fmt.Sprint(table)]

@@ -84,7 +84,7 @@ func (s *sheet) showCheck(setting *result.Setting, c *result.Check) template.HTM
 	case c.Submission != nil:
 		view := s.submissionView(setting.View(c.Submission, result.AllGroups))
 		if c.Submission.Accepted() && c.Status != result.Passed {
-			view.Title, view.Text = "No case catches this solution", "The suite expects something else of it, but it passes."
+			view.Title, view.Text = "Not what the suite expects", "The solution is accepted."
 		}
 		return render("outcome", view)
 	case c.Answer != nil:
