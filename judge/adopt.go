@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
+	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge/intake"
 	"example.com/boxjudge/judge/result"
 )
@@ -20,6 +22,10 @@ var (
 func (j *Judge) Adopt(ctx context.Context, student intake.Submission, earlier result.Submission) (result.Submission, error) {
 	source, err := student.Source(j.languages)
 	if err != nil || earlier.Language != source.Language.Name || earlier.SourceHash != source.SHA256 || !slices.Equal(earlier.Files, source.Names) {
+		return earlier, ErrOtherSources
+	}
+	// Under another doubt, or none, the zero that this result withheld needs its cases again.
+	if !earlier.Ran() && (source.Doubt == nil || !strings.HasPrefix(earlier.Message, safetext.Block(source.Doubt.Detail)+"\n")) {
 		return earlier, ErrOtherSources
 	}
 	// A machine without the toolchain could only give JE, so there the earlier result stands.

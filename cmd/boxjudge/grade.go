@@ -24,6 +24,7 @@ Examples:
   boxjudge grade solution.cpp
   boxjudge grade class.zip --report grades.csv --report class.html --feedback pages
   boxjudge grade class.zip --reuse class.json --report class.json
+  boxjudge grade class.zip --reuse class.json --adjust decisions.yaml --roster worksheet.csv --report class.json
   boxjudge grade submissions/ --suite week-3.yaml`,
 		Flags: []cli.Flag{
 			suiteFlag("grade on the suite in `FILE`"), classSeedFlag(), jobsFlag(), isolationFlag(), reportFlag(report.OfClass(nil)),
@@ -34,6 +35,8 @@ Examples:
 			layoutFlag(), encodingFlag(),
 			&cli.StringFlag{Name: "sources", Usage: "write each student's chosen sources into a folder in `DIR`, as JPlag and MOSS take them"},
 			repeatedFlag("reuse", "take over each result in the JSON report `FILE` that still holds, and grade the rest; may repeat"),
+			&cli.StringFlag{Name: "adjust", Usage: "apply the late penalties, appeals and mended files that the YAML `FILE` lists"},
+			&cli.StringFlag{Name: "roster", Usage: "take whole names, the maximum and Moodle's lateness from the LMS's `SHEET`"},
 			&cli.GenericFlag{Name: "shard", Value: new(course.Shard), Usage: "grade only part `K/N` of the class, such as 2/8; --reuse joins the parts' reports"},
 			&cli.StringFlag{Name: "gradescope", Usage: "write the result of one submission to `FILE`, as Gradescope reads it"},
 		},
@@ -67,7 +70,7 @@ func courseOptions(c *cli.Context) (options course.Options, err error) {
 		Tool: version(), HandIns: c.Args().Slice(), Suite: c.String("suite"), Seed: givenSeed(c), Shard: *c.Generic("shard").(*course.Shard),
 		Intake:  intake.Options{Single: c.Bool("single"), Layout: result.Layout(c.String("layout"))},
 		Reports: repeatedValues(c, "report"), Feedback: c.String("feedback"), Sight: result.Sight(c.Bool("reveal")),
-		Gradescope: c.String("gradescope"), Sources: c.String("sources"), Tell: tell,
+		Gradescope: c.String("gradescope"), Sources: c.String("sources"), Adjust: c.String("adjust"), Roster: c.String("roster"), Tell: tell,
 	}
 	for _, path := range repeatedValues(c, "reuse") {
 		class, err := readReport(path, result.ReadClass)
@@ -89,6 +92,7 @@ func gradeClass(c *cli.Context, run *course.Run) error {
 	screen, options := &screen{}, judgeOptions(c)
 	options.Progress, options.Diagnose = screen.advance, explain.Rejections(run.Suite)
 	options.FindOverflows = c.Bool("overflows")
+	options.Private = append(options.Private, run.Inputs()...)
 	j, err := newJudge(ctx, run.Suite, options)
 	if err != nil {
 		return err
@@ -98,11 +102,7 @@ func gradeClass(c *cli.Context, run *course.Run) error {
 	if c.IsSet("reuse") {
 		text.Reused(work.Reused, work.WhyGraded)
 	}
-	var names []string
-	for _, student := range run.Students {
-		names = append(names, student.Name)
-	}
-	text.BeginClass(&run.Class.Setting, names)
+	text.BeginClass(&run.Class.Setting, run.Names())
 	screen.startBar(work.ToGrade * countCases(run.Suite))
 	for graded := range run.Grade(ctx) {
 		if code = max(code, exitFor(graded.Outcome)); !graded.Interrupted() {

@@ -8,11 +8,11 @@ import (
 	"context"
 	"fmt"
 	"iter"
+	"slices"
 
 	"golang.org/x/text/encoding/htmlindex"
 
 	"example.com/boxjudge/cases"
-	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/intake"
 	"example.com/boxjudge/judge/output"
@@ -28,6 +28,8 @@ type Options struct {
 	Seed    *uint64 // nil for that of the reused reports, or else as [ChooseSeed] picks
 	Shard   Shard
 	Reuse   []Stored
+	Adjust  string // the path of the instructor's decisions
+	Roster  string // the path of the LMS's sheet
 
 	Reports    []string     // paths, whose extensions pick the formats
 	Feedback   string       // a folder, or a zip for the LMS
@@ -41,16 +43,18 @@ type Options struct {
 
 // Run is a run whose options have all been checked. The caller closes it.
 type Run struct {
-	Suite    *cases.Suite
-	Students []intake.Submission // of this shard
-	Class    *result.Class       // Grade fills it in
+	Suite *cases.Suite
+	Class *result.Class // Grade fills it in
 
-	options Options
-	handIns *intake.Class
-	earlier *earlier
-	files   output.Plan
-	judge   *judge.Judge
-	reused  []*result.Submission // by place in Students; nil for those to grade
+	options     Options
+	handIns     *intake.Class
+	students    []student // of this shard
+	adjustments cases.Adjustments
+	outOf       cases.Points // full marks in the LMS, if known
+	earlier     *earlier
+	files       output.Plan
+	checkpoint  *checkpoint // nil without a JSON report
+	judge       *judge.Judge
 }
 
 // Prepare loads the suite, lists the students and plans the outputs. It runs no program.
@@ -68,27 +72,72 @@ func Prepare(options Options) (_ *Run, err error) {
 	if r.earlier, err = newEarlier(options.Reuse); err != nil {
 		return nil, err
 	}
+	if options.Adjust == "" {
+		r.tellOf(r.earlier.adjustedNames(), "without --adjust, these go back to their raw scores")
+	}
 	if err := r.loadSuite(); err != nil {
 		return nil, err
+	}
+	if options.Adjust != "" {
+		if r.adjustments, err = cases.LoadAdjustments(options.Adjust); err != nil {
+			return nil, err
+		}
 	}
 	options.Intake.Ignore = r.ownPaths()
 	if r.handIns, err = intake.Read(options.HandIns, options.Intake); err != nil {
 		return nil, err
 	}
-	r.Students, r.Class = options.Shard.of(r.handIns.Submissions), result.NewClass(options.Tool, r.Suite)
+	r.Class = result.NewClass(options.Tool, r.Suite)
 	r.Class.Layout, r.Class.Shard = r.handIns.Layout(), options.Shard.String()
 	if options.Intake.Encoding != nil {
 		r.Class.Encoding, _ = htmlindex.Name(options.Intake.Encoding)
 	}
-	if err := r.planOutputs(); err != nil {
+	if err = r.listStudents(); err == nil {
+		err = r.planOutputs()
+	}
+	if err != nil {
 		r.Close()
 		return nil, err
 	}
-	if skipped := r.handIns.Skipped; len(skipped) > 0 {
-		const mostNamed = 50
-		options.Tell("not taken for students: " + safetext.List(skipped, mostNamed))
-	}
+	r.tellOf(r.handIns.Skipped, "not taken for students")
+	r.tellUnknownLateness()
 	return r, nil
+}
+
+// listStudents holds the roster and the decisions against the whole class, so that every shard takes the same files.
+func (r *Run) listStudents() error {
+	class := make([]student, len(r.handIns.Submissions))
+	for i, handIn := range r.handIns.Submissions {
+		class[i].Submission = handIn
+	}
+	if r.options.Roster != "" {
+		if err := r.applyRoster(class); err != nil {
+			return err
+		}
+	}
+	for i := range class {
+		r.settleLateness(&class[i])
+	}
+	err := r.applyDecisions(class)
+	r.students = r.options.Shard.of(class)
+	return err
+}
+
+// Names returns the names of the students of this shard.
+func (r *Run) Names() (names []string) {
+	for _, s := range r.students {
+		names = append(names, s.Name)
+	}
+	return names
+}
+
+// Inputs returns the paths that the run reads besides the hand-ins, which no program may see.
+func (r *Run) Inputs() []string {
+	paths := append([]string{r.options.Adjust, r.options.Roster}, r.Suite.Files...)
+	for _, d := range r.adjustments.Students {
+		paths = append(paths, d.Use)
+	}
+	return slices.DeleteFunc(paths, func(path string) bool { return path == "" })
 }
 
 // Close releases the class's archives.
@@ -122,34 +171,46 @@ type Workload struct {
 func (r *Run) Begin(ctx context.Context, j *judge.Judge) Workload {
 	r.judge, r.Class.Isolation = j, result.Isolation(j.Isolation())
 	work := Workload{WhyGraded: map[string][]string{}}
-	for _, student := range r.Students {
-		reused, why := r.takeOver(ctx, j, student)
-		if r.reused = append(r.reused, reused); why != nil {
+	for i := range r.students {
+		s := &r.students[i]
+		if s.handedIn != nil {
+			s.replaced, _ = r.takeOver(ctx, j, *s.handedIn)
+		}
+		var why error
+		if s.reused, why = r.takeOver(ctx, j, s.Submission); why != nil {
 			work.ToGrade++
-			work.WhyGraded[why.Error()] = append(work.WhyGraded[why.Error()], student.Name)
+			work.WhyGraded[why.Error()] = append(work.WhyGraded[why.Error()], s.Name)
 		}
 	}
-	work.Reused = len(r.Students) - work.ToGrade
+	work.Reused = len(r.students) - work.ToGrade
 	return work
 }
 
-// Grade adds reused and new results to the class, and yields each in the order of the students.
+// Grade adds reused and new results to the class, adjusts them, and yields each in the order of the students.
 func (r *Run) Grade(ctx context.Context) iter.Seq[*result.Submission] {
 	return func(yield func(*result.Submission) bool) {
 		var entrants []judge.Entrant
-		for i, student := range r.Students {
-			if r.reused[i] == nil {
-				entrants = append(entrants, judge.Entrant{Submission: student})
+		for _, s := range r.students {
+			if s.reused == nil {
+				entrants = append(entrants, judge.Entrant{Submission: s.Submission})
+			}
+		}
+		if r.checkpoint != nil && len(entrants) > 0 {
+			r.beginCheckpoint()
+			defer r.closeCheckpoint()
+			for i := range entrants {
+				entrants[i].Finished = r.checkpoint.add
 			}
 		}
 		nextGraded, stop := iter.Pull(r.judge.GradeEntrants(ctx, entrants))
 		defer stop()
-		for _, s := range r.reused {
-			if s == nil {
-				graded, _ := nextGraded()
-				s = &graded
+		for _, s := range r.students {
+			graded := s.reused
+			if graded == nil {
+				next, _ := nextGraded()
+				graded = &next
 			}
-			if !yield(r.Class.Add(*s)) {
+			if !yield(r.Class.Add(r.adjusted(*graded, &s))) {
 				return
 			}
 		}
@@ -161,6 +222,9 @@ func (r *Run) Write() error {
 	notes, err := r.files.Write(r.Class.Complete)
 	for _, note := range notes {
 		r.options.Tell(note)
+	}
+	if r.checkpoint != nil {
+		r.endCheckpoint(err == nil && r.Class.Complete)
 	}
 	return err
 }

@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"example.com/boxjudge/judge/feedback"
@@ -15,11 +16,16 @@ import (
 
 func (r *Run) planOutputs() error {
 	o := &r.options
-	r.files.Reads(r.Suite.Files...)
+	r.files.Reads(r.Inputs()...)
 	r.files.HandIns(o.HandIns...)
 	err := r.protectEarlier()
 	if err == nil {
 		err = report.OfClass(r.Class).AddTo(&r.files, o.Reports)
+	}
+	isJSON := func(path string) bool { return report.FormatOf(path) == report.JSON }
+	if i := slices.IndexFunc(o.Reports, isJSON); err == nil && i >= 0 {
+		r.checkpoint = &checkpoint{}
+		r.checkpoint.Checkpoint, err = r.files.Checkpoint(o.Reports[i], output.ClassReport)
 	}
 	if err == nil && o.Gradescope != "" {
 		err = r.planGradescope(o.Gradescope)
@@ -37,8 +43,8 @@ func (r *Run) planGradescope(path string) error {
 	err := r.files.File(path, output.GradescopeResult, func(w io.Writer) error {
 		return feedback.WriteGradescope(w, r.Class.View(&r.Class.Submissions[0], result.OpenGroups), r.Class.Tool)
 	})
-	if err == nil && len(r.Students) != 1 {
-		return fmt.Errorf("--gradescope takes one submission, and there are %d; add --single", len(r.Students))
+	if err == nil && len(r.students) != 1 {
+		return fmt.Errorf("--gradescope takes one submission, and there are %d; add --single", len(r.students))
 	}
 	return err
 }
@@ -47,7 +53,7 @@ func (r *Run) planFeedback(path string) error {
 	if strings.EqualFold(filepath.Ext(path), ".zip") {
 		return r.files.File(path, output.Feedback, r.writeFeedbackZip)
 	}
-	return r.files.Folder(path, output.Feedback, feedback.PageNames(r.students()), func(place int, w io.Writer) error {
+	return r.files.Folder(path, output.Feedback, feedback.PageNames(r.pageOwners()), func(place int, w io.Writer) error {
 		if r.Class.Submissions[place].Interrupted() {
 			return output.Omitted("")
 		}
@@ -75,8 +81,8 @@ func (r *Run) view(place int) *result.View {
 	return r.Class.View(&r.Class.Submissions[place], r.options.Sight)
 }
 
-func (r *Run) students() (students []feedback.Student) {
-	for _, s := range r.Students {
+func (r *Run) pageOwners() (students []feedback.Student) {
+	for _, s := range r.students {
 		students = append(students, feedback.Student{Name: s.Name, ID: s.ID})
 	}
 	return students
@@ -84,7 +90,7 @@ func (r *Run) students() (students []feedback.Student) {
 
 // ownPaths lists what the command itself names, which is no submission where it lies in a class folder.
 func (r *Run) ownPaths() []string {
-	paths := []string{r.options.Suite}
+	paths := append(r.mendedPaths(), r.options.Suite, r.options.Adjust, r.options.Roster)
 	if pages, err := os.ReadDir(r.options.Feedback); err == nil && len(pages) == 0 { // intake knows a folder that has pages
 		paths = append(paths, r.options.Feedback)
 	}

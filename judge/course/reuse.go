@@ -49,6 +49,9 @@ func newEarlier(reports []Stored) (*earlier, error) {
 		for i := range r.Submissions {
 			s := &r.Submissions[i]
 			identity := result.Identity(s.Name, s.ID)
+			if s.Replaced != nil {
+				e.rows[identity] = slices.Insert(e.rows[identity], 0, row{s.Replaced, r.Class})
+			}
 			e.rows[identity] = slices.Insert(e.rows[identity], 0, row{s, r.Class})
 		}
 	}
@@ -67,6 +70,17 @@ func (e *earlier) seed() (uint64, error) {
 		return 0, nil
 	}
 	return seeded[0].Seed, nil
+}
+
+func (e *earlier) adjustedNames() (names []string) {
+	for _, report := range e.reports {
+		for _, s := range report.Submissions {
+			if len(s.Adjustments) > 0 {
+				names = append(names, s.Name)
+			}
+		}
+	}
+	return names
 }
 
 // Why a student is graded again, besides the reasons of [judge.Judge.Adopt].
@@ -91,6 +105,7 @@ func (r *Run) takeOver(ctx context.Context, j *judge.Judge, student intake.Submi
 			taken, err = j.Adopt(ctx, student, taken)
 		}
 		if err == nil {
+			taken.Replaced = nil
 			return &taken, nil
 		}
 		if errors.Is(why, errNotReported) || errors.Is(why, errUnfinished) { // a finished result says more
@@ -104,12 +119,14 @@ func (r *Run) takeOver(ctx context.Context, j *judge.Judge, student intake.Submi
 // The file may have been edited, so what it says of verdicts and scores must agree.
 func (r row) rederived(now *result.Class, suite *cases.Suite) (result.Submission, error) {
 	s := *r.Submission
+	// A program that earned nothing beside another file has no score, and no cases to check.
+	ranInDoubt := s.Verdict == checker.CompileError && s.Reason != "" && s.Toolchain != "" && len(s.Cases) == 0
 	switch {
 	case r.from.Tool != now.Tool:
 		return s, errOtherVersion
 	case s.Interrupted():
 		return s, errUnfinished
-	case s.Measured() == nil || s.Verdict == checker.CompileError:
+	case !ranInDoubt && (s.Measured() == nil || s.Verdict == checker.CompileError):
 		return s, errUnsettled
 	case r.from.Seed != now.Seed:
 		return s, errOtherSeed
@@ -120,10 +137,10 @@ func (r row) rederived(now *result.Class, suite *cases.Suite) (result.Submission
 	case r.from.Isolation == result.Isolation(judge.NoIsolation) && now.Isolation != r.from.Isolation:
 		return s, errNotIsolated
 	}
-	if s.Cases = withInputs(s.Cases, suite); s.Cases == nil || s.Witness != nil && s.Witness.Failure == nil {
+	if s.Cases = withInputs(s.Cases, suite); s.Cases == nil && !ranInDoubt || s.Witness != nil && s.Witness.Failure == nil {
 		return s, errEdited
 	}
-	if now.Settle(&s); s.Outcome != r.Outcome || !reflect.DeepEqual(s.Score, r.Measured()) || !reflect.DeepEqual(s.Groups, r.Groups) {
+	if now.Settle(&s); s.Outcome != r.Outcome || !reflect.DeepEqual(s.Score, r.Measured()) || len(r.Groups)+len(s.Groups) > 0 && !reflect.DeepEqual(s.Groups, r.Groups) {
 		return s, errEdited
 	}
 	return s, nil
@@ -167,9 +184,9 @@ func (r *Run) protectEarlier() error {
 	for _, old := range r.earlier.reports {
 		if !slices.ContainsFunc(r.options.Reports, func(path string) bool { return isSameFile(path, old.Path) }) {
 			r.files.Reads(old.Path)
-		} else if lacking := old.lacking(r.Students); len(lacking) > 0 {
+		} else if dropped := lacking(old.Class, r.students); len(dropped) > 0 {
 			return fmt.Errorf("will not write %s: that would drop %s, such as %s; name the whole class, or write the report elsewhere",
-				old.Path, safetext.Count(len(lacking), "student"), lacking[0])
+				old.Path, safetext.Count(len(dropped), "student"), dropped[0])
 		}
 	}
 	return nil
@@ -182,7 +199,7 @@ func isSameFile(a, b string) bool {
 }
 
 // lacking returns the names of the report's students who are not in the class.
-func (s Stored) lacking(class []intake.Submission) (names []string) {
+func lacking(s *result.Class, class []student) (names []string) {
 	present := map[string]bool{}
 	for _, student := range class {
 		present[result.Identity(student.Name, student.ID)] = true

@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/boxjudge/judge/intake"
 	"example.com/boxjudge/judge/result"
 )
 
@@ -34,17 +33,17 @@ func (s *Shard) String() string {
 
 // of returns the students of this shard. They are dealt out in the order of their identities,
 // which is the same on every machine and for any order of arguments.
-func (s *Shard) of(class []intake.Submission) []intake.Submission {
+func (s *Shard) of(class []student) []student {
 	if s.count == 0 {
 		return class
 	}
 	var identities []string
-	for _, student := range class {
-		identities = append(identities, result.Identity(student.Name, student.ID))
+	for _, member := range class {
+		identities = append(identities, result.Identity(member.Name, member.ID))
 	}
 	slices.Sort(identities)
-	return slices.DeleteFunc(slices.Clone(class), func(student intake.Submission) bool {
-		place, _ := slices.BinarySearch(identities, result.Identity(student.Name, student.ID))
+	return slices.DeleteFunc(slices.Clone(class), func(member student) bool {
+		place, _ := slices.BinarySearch(identities, result.Identity(member.Name, member.ID))
 		return place%s.count != s.number-1
 	})
 }

@@ -19,7 +19,7 @@ const sourcesList = ".boxjudge-sources"
 
 // planSources plans a folder for each student who has sources. What an earlier run wrote for the same students goes.
 func (r *Run) planSources(dir string) error {
-	for _, input := range slices.Concat(r.options.HandIns, r.Suite.Files) {
+	for _, input := range slices.Concat(r.options.HandIns, r.Inputs()) {
 		if liesIn(dir, input) || liesIn(input, dir) {
 			return fmt.Errorf("--sources needs a folder apart from what is graded, and %s overlaps %s", dir, input)
 		}
@@ -28,12 +28,12 @@ func (r *Run) planSources(dir string) error {
 	if _, err := os.Stat(filepath.Join(dir, sourcesList)); err != nil && len(entries) > 0 {
 		return fmt.Errorf("--sources needs a new folder, or one that it wrote before, and %s holds other files", dir)
 	}
-	folders, table := feedback.FileNames(r.students()), judge.Languages(r.Suite)
+	folders, table := feedback.FileNames(r.pageOwners()), judge.Languages(r.Suite)
 	return r.files.Tree(output.Tree{
 		Dir: dir, List: sourcesList,
 		Files: func(yield func(string, []byte) bool) {
-			for i, student := range r.Students {
-				for name, content := range sourcesOf(student, table) {
+			for i, s := range r.students {
+				for name, content := range sourcesOf(s.Submission, table) {
 					if !yield(folders[i]+"/"+name, content) {
 						return
 					}

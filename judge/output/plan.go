@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 )
 
 // Plan is the files and folders that a command writes at its end. The command adds them before any work
@@ -16,6 +17,8 @@ type Plan struct {
 	taken   map[string]bool // by real path
 	planned []planned
 	notes   []string
+
+	checkpoints []string // that this run has begun
 }
 
 type planned struct {
@@ -99,7 +102,7 @@ func (p *Plan) Write(complete bool) (notes []string, err error) {
 	for _, out := range p.planned {
 		path := out.path
 		if !complete {
-			path = unused(path)
+			path = p.unused(path)
 		}
 		if err = errors.Join(err, out.write(path)); path != out.path && exists(path) {
 			p.notes = append(p.notes, fmt.Sprintf("kept %s, and wrote the incomplete result to %s", out.path, path))
@@ -111,7 +114,7 @@ func (p *Plan) Write(complete bool) (notes []string, err error) {
 const incomplete = "incomplete"
 
 // unused returns path itself if nothing there could be lost, and otherwise a new name beside it.
-func unused(path string) string {
+func (p *Plan) unused(path string) string {
 	info, err := os.Stat(path)
 	if err != nil || !info.IsDir() && !info.Mode().IsRegular() {
 		return path
@@ -119,7 +122,7 @@ func unused(path string) string {
 	if entries, err := os.ReadDir(path); err == nil && len(entries) == 0 {
 		return path
 	}
-	if beside := marked(path, incomplete); !exists(beside) {
+	if beside := marked(path, incomplete); !exists(beside) || slices.Contains(p.checkpoints, beside) {
 		return beside
 	}
 	return numbered(path, incomplete, 2)

@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 
+	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge/result"
@@ -30,39 +32,68 @@ func writeCSV(w io.Writer, rows [][]string) error {
 	return table.WriteAll(rows)
 }
 
-func classRows(g *result.Class) [][]string {
-	header := []string{"name", "id", "language", "verdict", "reason", "score", "max_score"}
-	names := safetext.Names{"seed": 1, "isolation": 1, "late": 1, "attempts": 1, "files": 1, "same_as": 1}
-	for _, column := range header {
-		names.Unique(column)
+// optionalColumns come last, and only where some submission has something to put there.
+func optionalColumns(class *result.Class) (columns []column) {
+	for _, c := range []column{
+		{"raw_score", func(s *result.Submission) string { return cell(s.RawScore) }},
+		{"adjustments", describeAdjustments},
+	} {
+		if slices.ContainsFunc(class.Submissions, func(s result.Submission) bool { return c.cell(&s) != "" }) {
+			columns = append(columns, c)
+		}
 	}
-	for _, group := range g.Groups {
+	return columns
+}
+
+type column struct {
+	name string
+	cell func(*result.Submission) string
+}
+
+func cell(score *cases.Points) string {
+	if score == nil {
+		return ""
+	}
+	return score.String()
+}
+
+func classRows(class *result.Class) [][]string {
+	header, optional := []string{"name", "id", "language", "verdict", "reason", "score", "max_score"}, optionalColumns(class)
+	after, names := []string{"seed", "isolation", "late", "attempts", "files", "same_as"}, safetext.Names{}
+	for _, c := range optional {
+		after = append(after, c.name)
+	}
+	for _, name := range slices.Concat(header, after) {
+		names.Unique(name)
+	}
+	for _, group := range class.Groups {
 		header = append(header, names.Unique(group.Name))
 	}
-	rows := [][]string{append(header, "seed", "isolation", "late", "attempts", "files", "same_as")}
-	for i := range g.Submissions {
-		s, late := &g.Submissions[i], ""
+	rows := [][]string{append(header, after...)}
+	for i := range class.Submissions {
+		s, late := &class.Submissions[i], ""
 		if s.Late {
 			late = "late"
 		}
-		rows = append(rows, append(classRow(g, s), fmt.Sprint(g.Seed), string(g.Isolation), late, fmt.Sprint(max(s.Attempts, 1)),
-			strings.Join(s.Files, ", "), strings.Join(s.SameAs, ", ")))
+		row := append(scoreCells(s, len(class.Groups)), fmt.Sprint(class.Seed), string(class.Isolation), late, fmt.Sprint(max(s.Attempts, 1)),
+			strings.Join(s.Files, ", "), strings.Join(s.SameAs, ", "))
+		for _, c := range optional {
+			row = append(row, c.cell(s))
+		}
+		rows = append(rows, row)
 	}
 	return rows
 }
 
-func classRow(g *result.Class, s *result.Submission) []string {
-	total, groups := "", make([]string, len(g.Groups))
-	if s.Score != nil {
-		total = s.Score.String()
-		for i := range groups {
-			if groups[i] = "0"; i < len(s.Groups) {
-				groups[i] = s.Groups[i].Score.String()
-			}
-		}
+func scoreCells(s *result.Submission, groups int) []string {
+	cells := []string{s.Name, s.ID, string(s.Language), label(checker.Outcome{Verdict: s.Verdict}), string(s.Reason), cell(s.Score), s.MaxScore.String()}
+	if !s.Ran() {
+		return append(cells, slices.Repeat([]string{cell(s.Measured())}, groups)...) // zero, or no score
 	}
-	verdict := label(checker.Outcome{Verdict: s.Verdict})
-	return append([]string{s.Name, s.ID, string(s.Language), verdict, string(s.Reason), total, s.MaxScore.String()}, groups...)
+	for _, g := range s.Groups {
+		cells = append(cells, cell(g.Score))
+	}
+	return cells
 }
 
 func regressionRows(r *result.Regression) [][]string {

@@ -126,7 +126,10 @@ func (s *junitSuite) addSubmission(r *result.Submission, setting *result.Setting
 	if r.Score != nil {
 		s.Properties = append(s.Properties, junitProperty{"score", r.Score.String()})
 	}
-	for _, list := range []junitProperty{{"files", safetext.List(r.Files, 8)}, {"same_as", safetext.List(r.SameAs, 8)}, {"handed_in", r.Remarks()}} {
+	for _, list := range []junitProperty{
+		{"raw_score", cell(r.RawScore)}, {"adjustments", describeAdjustments(r)},
+		{"files", safetext.List(r.Files, 8)}, {"same_as", safetext.List(r.SameAs, 8)}, {"handed_in", r.Remarks()},
+	} {
 		if list.Value != "" {
 			s.Properties = append(s.Properties, list)
 		}

@@ -86,6 +86,12 @@ func writeClassMarkdown(w io.Writer, g *result.Class) error {
 			m.row(safetext.List(names, 20))
 		}
 	}
+	if rows := adjustedRows(g); len(rows) > 0 {
+		m.table(adjustedHeading, "How")
+		for _, row := range rows {
+			m.row(row[:]...)
+		}
+	}
 	if unscored := unscored(g); len(unscored) > 0 {
 		m.table(unscoredHeading, "Why")
 		for _, r := range unscored {

@@ -16,6 +16,7 @@ import (
 const (
 	causesHeading    = "Programs by cause"
 	identicalHeading = "Identical sources"
+	adjustedHeading  = "Adjusted"
 	unscoredHeading  = "These have no score, and need your eye"
 )
 
@@ -39,6 +40,25 @@ func unscored(g *result.Class) (list []*result.Submission) {
 		}
 	}
 	return list
+}
+
+// adjustedRows returns the name of each submission that was adjusted, and the way from its raw score to its final one.
+func adjustedRows(g *result.Class) (rows [][2]string) {
+	for i := range g.Submissions {
+		if s := &g.Submissions[i]; len(s.Adjustments) > 0 {
+			way := fmt.Sprintf("%s -> %s: %s", cmp.Or(cell(s.RawScore), "no score"), cmp.Or(cell(s.Score), "no score"), describeAdjustments(s))
+			rows = append(rows, [2]string{s.Name, way})
+		}
+	}
+	return rows
+}
+
+func describeAdjustments(s *result.Submission) string {
+	var steps []string
+	for _, step := range s.Adjustments {
+		steps = append(steps, step.String())
+	}
+	return strings.Join(steps, "; ")
 }
 
 // whyUnscored gives the verdict and its cause in one line.

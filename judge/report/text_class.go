@@ -89,6 +89,12 @@ func (t *Text) EndClass(g *result.Class) {
 			t.printf("  %s\n", safetext.Line(safetext.List(names, 20)))
 		}
 	}
+	if rows := adjustedRows(g); len(rows) > 0 {
+		t.printf("\n%s:\n", adjustedHeading)
+		for _, row := range rows {
+			t.printf("  %s  %s\n", pad(row[0], t.nameWidth), row[1])
+		}
+	}
 	t.printf("\n%s%s\n", describeBonuses(g), classSummary(g))
 	if unscored := unscored(g); len(unscored) > 0 {
 		t.printf("\n%s:\n", t.paint(result.Errored, unscoredHeading))

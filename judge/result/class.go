@@ -11,9 +11,10 @@ import (
 type Class struct {
 	Header
 	Setting
-	Encoding    string       `json:"encoding,omitempty"` // of sources, unless it is the default
-	Shard       string       `json:"shard,omitempty"`    // such as 2/8, if this is a part of a class
-	Submissions []Submission `json:"submissions"`
+	Encoding    string       `json:"encoding,omitempty"`   // of sources, unless it is the default
+	Shard       string       `json:"shard,omitempty"`      // such as 2/8, if this is a part of a class
+	Checkpoint  bool         `json:"checkpoint,omitempty"` // it has only the submissions that were finished, in the order of their ends
+	Submissions []Submission `json:"submissions"`          // a [Journal] needs this to be the last key
 
 	texts         map[string]string
 	firstWithHash map[string][]int // places in Submissions

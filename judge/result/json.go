@@ -46,6 +46,9 @@ func Read(r io.Reader) (Stored, error) {
 		Suites []*SuiteChecks `json:"suites"`
 	}
 	err := json.UnmarshalDecode(jsontext.NewDecoder(io.LimitReader(maze.Decode(r), maxBytes), jsontext.AllowInvalidUTF8(true)), &document)
+	if last := len(document.Submissions) - 1; err != nil && document.Checkpoint && last >= 0 {
+		document.Submissions, err = document.Submissions[:last], nil // a power cut may have torn the last one
+	}
 	switch {
 	case document.Version > Version:
 		return Stored{}, fmt.Errorf("the report has version %d, and this boxjudge reads up to %d; upgrade boxjudge", document.Version, Version)

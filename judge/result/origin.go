@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"example.com/boxjudge/checker/safetext"
 )
 
 // Origin is what a download says about a submission. Its text is safe to show.
@@ -13,6 +15,8 @@ type Origin struct {
 	// Student is the name that the LMS gives. Unlike the name of a submission, it need not be unique.
 	Student string `json:"student,omitempty"`
 	Late    bool   `json:"late,omitempty"`
+	// DaysLate is how many days had begun since the deadline, where that is known.
+	DaysLate int `json:"days_late,omitempty"`
 	// Attempts is how many the download holds, if several. The latest one counts.
 	Attempts int `json:"attempts,omitempty"`
 	// Attachments lists the files as Canvas knows them. Feedback is uploaded as a reply to one.
@@ -22,7 +26,9 @@ type Origin struct {
 // Remarks says that a hand-in was late or had several attempts, or returns "".
 func (o Origin) Remarks() string {
 	var remarks []string
-	if o.Late {
+	if o.DaysLate > 0 {
+		remarks = append(remarks, safetext.Count(o.DaysLate, "day")+" late")
+	} else if o.Late {
 		remarks = append(remarks, "late")
 	}
 	if o.Attempts > 1 {

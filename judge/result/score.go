@@ -2,6 +2,7 @@ package result
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"example.com/boxjudge/cases"
@@ -16,6 +17,8 @@ type Marks struct {
 	// RawScore is what was measured, where Adjustments have led from that to Score.
 	RawScore    *cases.Points `json:"raw_score,omitempty"`
 	Adjustments []Adjustment  `json:"adjustments,omitempty"`
+	// OutOf is what full marks are worth in the LMS, if that is known.
+	OutOf cases.Points `json:"out_of,omitempty"`
 	// ForgivenScore is what the program would score with its format mended, and ToMend says how.
 	ForgivenScore *cases.Points `json:"forgiven_score,omitempty"`
 	ToMend        []string      `json:"to_mend,omitempty"`
@@ -33,6 +36,17 @@ func (a Adjustment) String() string {
 		return a.What
 	}
 	return a.What + " (" + a.Why + ")"
+}
+
+// Scaled returns the score where full marks are worth outOf, to two decimals as the LMSs show it. A bonus can take it past outOf.
+func (m *Marks) Scaled(outOf cases.Points) cases.Points {
+	return cases.Points(math.Round(float64(*m.Score/m.MaxScore*outOf*100)) / 100)
+}
+
+// Adjust takes one step from the measured score toward the final one.
+func (m *Marks) Adjust(step Adjustment) {
+	m.RawScore, m.Score = m.Measured(), step.Score
+	m.Adjustments = append(m.Adjustments, step)
 }
 
 // Measured returns the score before any adjustment.

@@ -33,6 +33,9 @@ type Submission struct {
 	Groups []GroupScore `json:"groups"`
 	// Cases are in the suite's order. In grading, each group ends at its first failure.
 	Cases []Case `json:"cases"`
+
+	// Replaced is the result of the hand-in itself, if other files were graded in its place after that was known.
+	Replaced *Submission `json:"replaced,omitempty"`
 }
 
 // GroupScore is how a program did on one group.
