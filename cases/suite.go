@@ -120,13 +120,18 @@ func (c *Case) Output() []byte {
 	return output
 }
 
-// Place is a line of a suite file.
+// Place is a line of a file, or all of it if the line is zero.
 type Place struct {
 	File string `json:"file"`
 	Line int    `json:"line"`
 }
 
-func (p Place) String() string { return fmt.Sprintf("%s:%d", p.File, p.Line) }
+func (p Place) String() string {
+	if p.Line == 0 {
+		return p.File
+	}
+	return fmt.Sprintf("%s:%d", p.File, p.Line)
+}
 
 // Error is a fault in a suite.
 type Error struct {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"example.com/boxjudge/cases/generate"
 	"example.com/boxjudge/cases/trait"
 	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"
@@ -76,8 +77,15 @@ func trialsOf(inputs [][]reference.Solved) (trials []trial) {
 			trials, before = append(trials, trial{input[m], before, Place{i, m}}), &input[m]
 		}
 	}
-	slices.SortStableFunc(trials, func(a, b trial) int { return cmp.Compare(len(a.Maze.Rock), len(b.Maze.Rock)) })
-	return trials
+	return sorted(trials, func(t trial) int { return len(t.Maze.Rock) })
+}
+
+// sorted takes the inputs in turns, so that a huge one cannot use up the work before the others are tried.
+func sorted(trials []trial, rank func(trial) int) []trial {
+	turn := func(t trial) int { return t.place.Maze / generate.LightMazes }
+	return slices.SortedFunc(slices.Values(trials), func(a, b trial) int {
+		return cmp.Or(turn(a)-turn(b), rank(a)-rank(b), a.place.Input-b.place.Input, a.place.Maze-b.place.Maze)
+	})
 }
 
 func (r row) audit(ctx context.Context, trials []trial, work *int) Finding {
@@ -115,7 +123,7 @@ func firstCatcher(ctx context.Context, p program, trials []trial, work *int) (ca
 // auditBound tries the longest answers first, since they tend to have the most of every measure.
 func (r row) auditBound(ctx context.Context, trials []trial, work *int) Finding {
 	finding, most := Finding{Name: r.name}, 0
-	for _, t := range slices.SortedStableFunc(slices.Values(trials), func(a, b trial) int { return b.Optimum.Length() - a.Optimum.Length() }) {
+	for _, t := range sorted(trials, func(t trial) int { return -t.Optimum.Length() }) {
 		value, known := r.bound.measure(t, work)
 		if value > r.bound.most {
 			return Finding{Name: r.name, Catcher: &t.place}

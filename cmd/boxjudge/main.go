@@ -114,7 +114,7 @@ Exit codes: 0 all accepted or as expected; 1 something was not; 2 wrong usage,
 or a file that cannot be read or written; 3 the judge is at fault.`,
 		Version: version(),
 		Commands: []*cli.Command{
-			gradeCommand(), gradebookCommand(), checkCommand(), testCommand(), solveCommand(), huntCommand(), genCommand(), validateCommand(),
+			gradeCommand(), gradebookCommand(), checkCommand(), testCommand(), auditCommand(), solveCommand(), huntCommand(), genCommand(), validateCommand(),
 			exportCommand(), diffCommand(), initCommand(), doctorCommand(), completionCommand(),
 		},
 		Action:       unknownCommand,

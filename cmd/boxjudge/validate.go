@@ -19,18 +19,29 @@ func validateCommand() *cli.Command {
 
 Example:
   boxjudge validate data/*.in`,
-		Flags:  []cli.Flag{&cli.IntFlag{Name: "size", Value: maze.ContestSize, Base: 10, Usage: "allow up to `N` rows and N columns"}},
+		Flags:  []cli.Flag{sizeFlag()},
 		Action: validate,
 	}
+}
+
+func sizeFlag() cli.Flag {
+	return &cli.IntFlag{Name: "size", Value: maze.ContestSize, Base: 10, Usage: "allow up to `N` rows and N columns"}
+}
+
+func chosenSize(c *cli.Context) (int, error) {
+	if size := c.Int("size"); size >= 1 && size <= maze.MaxSize {
+		return size, nil
+	}
+	return 0, usagef(c, "--size must be from 1 to %d", maze.MaxSize)
 }
 
 func validate(c *cli.Context) error {
 	if err := wantArgs(c, 1, unlimited); err != nil {
 		return err
 	}
-	size := c.Int("size")
-	if size < 1 || size > maze.MaxSize {
-		return usagef(c, "--size must be from 1 to %d", maze.MaxSize)
+	size, err := chosenSize(c)
+	if err != nil {
+		return err
 	}
 	code, out := exitOK, bufferedStdout()
 	var unreadable error

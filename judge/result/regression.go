@@ -26,6 +26,10 @@ const (
 	ExpectCheck    CheckKind = "expect"
 	CandidateCheck CheckKind = "candidate"
 	SolutionCheck  CheckKind = "solution"
+	// Those of an audit: an input file, the jury's answers to it, and a known mistake.
+	InputCheck   CheckKind = "input"
+	AnswerCheck  CheckKind = "answer"
+	MistakeCheck CheckKind = "mistake"
 )
 
 // Status is how a check went. The zero value is none of these.
@@ -62,7 +66,7 @@ type Check struct {
 	Found      string      `json:"found"`
 	Message    string      `json:"message,omitempty"`    // unless it passed
 	Grid       Grid        `json:"grid,omitempty"`       // the maze of an expect that failed
-	Answer     *Answer     `json:"answer,omitempty"`     // for a candidate
+	Answer     *Answer     `json:"answer,omitempty"`     // for a candidate, or a jury's wrong answer
 	Submission *Submission `json:"submission,omitempty"` // for a solution
 	Headroom   *Headroom   `json:"headroom,omitempty"`   // for a right solution
 }

@@ -23,6 +23,7 @@ type Command string
 const (
 	GradeCommand Command = "grade"
 	TestCommand  Command = "test"
+	AuditCommand Command = "audit"
 	CheckCommand Command = "check"
 )
 
