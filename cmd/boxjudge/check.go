@@ -66,7 +66,7 @@ func check(c *cli.Context) error {
 	err = judgeAll(c, input, func(forgiven forgive.Result) error {
 		result := forgiven.Result
 		if code = max(code, exitFor(result.Outcome)); c.IsSet("report") {
-			checking.Add(&result)
+			checking.Add(&result, forgiven.Flaws.Sentences()...)
 		}
 		text.Answer(result)
 		for _, sentence := range forgiven.Flaws.Sentences() {

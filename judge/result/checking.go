@@ -26,6 +26,7 @@ type Answer struct {
 	Cost    *maze.Cost `json:"cost,omitempty"`
 	// JuryReason is set where the failure is that of the jury's answer, and says what is wrong with that.
 	JuryReason checker.Reason `json:"jury_reason,omitempty"`
+	Forgiven   []string       `json:"forgiven,omitempty"` // what had to be passed over to find the answers
 	*Failure
 	Right []AcceptedAnswer `json:"accepted,omitempty"` // the first of the answers that were right
 }
@@ -43,12 +44,14 @@ func NewChecking(tool string) *Checking {
 	return &Checking{Header: NewHeader(CheckCommand, tool), Outcome: checker.Outcome{Verdict: checker.Accepted}}
 }
 
-// Add adds what the checker said of an output or an answer.
-func (c *Checking) Add(r *checker.Result) {
+// Add adds what the checker said of an output or an answer, and what was forgiven in it.
+func (c *Checking) Add(r *checker.Result, forgiven ...string) {
 	if c.Accepted() || r.Verdict == checker.JudgeError {
 		c.Outcome = r.Outcome
 	}
-	c.Notation, c.Results = r.Notation, append(c.Results, NewAnswer(r))
+	answer := NewAnswer(r)
+	answer.Forgiven = forgiven
+	c.Notation, c.Results = r.Notation, append(c.Results, answer)
 }
 
 // NewAnswer keeps what the checker said.
