@@ -51,7 +51,7 @@ func (p Protocol) Check(args []string, stdin io.Reader) Reply {
 	case CMS:
 		return checkForCMS(args)
 	}
-	return failure(fmt.Errorf("unknown protocol %q; choose from testlib, kattis, cms", p)).reply()
+	return Refuse(fmt.Errorf("unknown protocol %q; choose from testlib, kattis, cms", p))
 }
 
 // judgement is a result in the two lengths that hosts want.
@@ -64,6 +64,9 @@ func failure(err error) judgement {
 	line := safetext.Line(err.Error())
 	return judgement{checker.JudgeError, line, line + "\n"}
 }
+
+// Refuse returns the reply that every host takes for a failure of the judge.
+func Refuse(err error) Reply { return failure(err).reply() }
 
 // reply is for a judge failure.
 func (j judgement) reply() Reply { return Reply{Stderr: "FAIL " + j.line + "\n", Exit: failureExit} }
@@ -91,8 +94,16 @@ func judge(inputPath, answerPath string, output io.Reader) judgement {
 	return judgement{result.Verdict, result.Fault.Brief(), result.Explain()}
 }
 
-func checkForTestlib(all []string) Reply {
-	var args []string
+// Report returns the path that the arguments name for the checker's message, or "". [Protocol.Check] replaces the file there.
+func (p Protocol) Report(args []string) string {
+	if paths := testlibPaths(args); p == Testlib && len(paths) > 3 {
+		return paths[3]
+	}
+	return ""
+}
+
+// testlibPaths leaves out the options that may stand anywhere.
+func testlibPaths(all []string) (args []string) {
 	for i := 0; i < len(all); i++ {
 		if (all[i] == "--testset" || all[i] == "--group") && i+1 < len(all) {
 			i++
@@ -100,20 +111,28 @@ func checkForTestlib(all []string) Reply {
 			args = append(args, all[i])
 		}
 	}
+	return args
+}
+
+func checkForTestlib(all []string) Reply {
+	args := testlibPaths(all)
 	if len(args) < 3 || len(args) > 5 || len(args) == 5 && args[4] != "-appes" && args[4] != "-APPES" || len(args) > 3 && strings.HasPrefix(args[3], "-") {
-		return failure(errors.New("expected INPUT OUTPUT ANSWER [REPORT [-appes]]")).reply()
+		return Refuse(errors.New("expected INPUT OUTPUT ANSWER [REPORT [-appes]]"))
 	}
 	j := judgeForTestlib(args[0], args[1], args[2])
 	exit, prefix, outcome := testlibWords(j.verdict)
 	if len(args) > 3 {
 		report := j.line
+		if j.verdict == checker.JudgeError {
+			report = "JE: " + report // by its verdict a later run knows the file for ours
+		}
 		if len(args) == 5 {
 			var text strings.Builder
 			_ = xml.EscapeText(&text, []byte(j.line)) // a Builder cannot fail
 			report = fmt.Sprintf(`%s<result outcome="%s">%s</result>`, xml.Header, outcome, &text)
 		}
 		if err := os.WriteFile(args[3], []byte(report+"\n"), 0o666); err != nil {
-			return failure(err).reply()
+			return Refuse(err)
 		}
 	}
 	return Reply{Stderr: prefix + " " + j.line + "\n", Exit: exit}
@@ -151,7 +170,7 @@ func testlibWords(verdict checker.Verdict) (exit int, prefix, outcome string) {
 func checkForKattis(args []string, stdin io.Reader) Reply {
 	const accepted, rejected = 42, 43
 	if len(args) < 3 {
-		return failure(errors.New("expected INPUT ANSWER FEEDBACK_DIR, and the output on standard input")).reply()
+		return Refuse(errors.New("expected INPUT ANSWER FEEDBACK_DIR, and the output on standard input"))
 	}
 	j := judge(args[0], args[1], stdin)
 	// Hydro shows the jury's message where there is none for the team, so there always is one.
@@ -166,18 +185,18 @@ func checkForKattis(args []string, stdin io.Reader) Reply {
 		os.WriteFile(filepath.Join(args[2], "judgemessage.txt"), []byte(j.full), 0o666),
 		os.WriteFile(filepath.Join(args[2], shortMessage), []byte(j.line+"\n"), 0o666),
 	); err != nil {
-		return failure(err).reply()
+		return Refuse(err)
 	}
 	return reply
 }
 
 func checkForCMS(args []string) Reply {
 	if len(args) != 3 {
-		return failure(errors.New("expected INPUT ANSWER OUTPUT")).reply()
+		return Refuse(errors.New("expected INPUT ANSWER OUTPUT"))
 	}
 	output, err := os.Open(args[2])
 	if err != nil {
-		return failure(err).reply()
+		return Refuse(err)
 	}
 	defer output.Close()
 	switch j := judge(args[0], args[1], output); j.verdict {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/boxjudge/checker/host"
+	"example.com/boxjudge/judge/output"
 )
 
 // hostCall recognises that another judge, the host, has started boxjudge as its checker. Such arguments never reach the
@@ -41,7 +42,7 @@ func withoutSeparator(args []string) []string {
 }
 
 func answerHost(protocol host.Protocol, args []string) exitCode {
-	reply := protocol.Check(args, os.Stdin)
+	reply := hostReply(protocol, args)
 	fmt.Fprint(os.Stderr, reply.Stderr)
 	if reply.Stdout != "" {
 		if _, err := fmt.Print(reply.Stdout); err != nil {
@@ -49,4 +50,13 @@ func answerHost(protocol host.Protocol, args []string) exitCode {
 		}
 	}
 	return exitCode(reply.Exit)
+}
+
+func hostReply(protocol host.Protocol, args []string) host.Reply {
+	if path := protocol.Report(args); path != "" {
+		if err := output.MayReplace(path, output.HostMessage); err != nil {
+			return host.Refuse(err)
+		}
+	}
+	return protocol.Check(args, os.Stdin)
 }

@@ -26,6 +26,7 @@ const (
 	Feedback         Kind = "feedback for students"
 	GradescopeResult Kind = "result for Gradescope"
 	Find             Kind = "find of `hunt`"
+	HostMessage      Kind = "checker's message"
 	Package          Kind = "export"
 )
 
@@ -76,6 +77,7 @@ var signatures = sync.OnceValue(func() []signature {
 		{Feedback, ".zip", isFeedbackZip},
 		{Package, ".zip", isPackageZip},
 		{GradescopeResult, "", startsWith(`\{\s*("score":[^,]+,\s*)?"output":\s*"Graded by boxjudge `)},
+		{HostMessage, "", startsWith(`(<\?xml [^>]*>\s*<result outcome=".*|AC|(WA|PE|OLE|JE)([ :].*)?|the jury's answer is wrong: .*)\n\z`)},
 		{Find, "", startsWith(`# Found by boxjudge hunt: [A-Z]+( [a-z-]+)?\.\r?\n`)},
 	}
 })
@@ -87,7 +89,7 @@ func (s signature) fits(name string) bool {
 // Recognise returns the kind of a file that boxjudge wrote, and "" for any other. A zip is
 // recognised only if its content is an [io.ReaderAt] and an [io.Seeker], as an open file is.
 func Recognise(name string, content io.Reader) Kind {
-	if kinds := kindsOf(name, content); len(kinds) > 0 {
+	if kinds := kindsOf(name, content); len(kinds) > 0 && kinds[0] != HostMessage { // one short line is too little to tell by
 		return kinds[0]
 	}
 	return ""
@@ -132,7 +134,7 @@ func isPackageZip(content io.Reader) bool {
 	files := openZip(content).File
 	return !slices.ContainsFunc(files, func(f *zip.File) bool { return !f.Modified.Equal(PackageTime()) }) &&
 		slices.ContainsFunc(files, func(f *zip.File) bool {
-			return slices.Contains([]string{"checker.cpp", "run_autograder", "index.html"}, path.Base(f.Name))
+			return slices.Contains([]string{"checker.cpp", "problem.yaml", "run_autograder", "index.html"}, path.Base(f.Name))
 		})
 }
 

@@ -59,6 +59,9 @@ func (c claim) allows(path string) error {
 	return nil
 }
 
+// MayReplace applies the rule alone, for a file that somebody else writes.
+func MayReplace(path string, kind Kind) error { return kind.claim().allows(path) }
+
 // Check returns the error that [Write] would meet at path, and leaves nothing behind.
 func Check(path string, kind Kind) error { return kind.claim().check(path) }
 
