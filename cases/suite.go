@@ -177,6 +177,14 @@ func (s *Suite) Cases() iter.Seq2[*Group, *Case] {
 	}
 }
 
+// CountCases returns how many cases all groups have.
+func (s *Suite) CountCases() (count int) {
+	for _, g := range s.Groups {
+		count += len(g.Cases)
+	}
+	return count
+}
+
 // MaxScore returns the points of all groups but the bonuses.
 func (s *Suite) MaxScore() (sum Points) {
 	for _, g := range s.Groups {

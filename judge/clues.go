@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"example.com/boxjudge/checker/safetext"
-	"example.com/boxjudge/judge/internal/language"
 	"example.com/boxjudge/judge/internal/sandbox"
 )
 
@@ -18,10 +17,7 @@ type Clues struct {
 
 // findClues looks for the error messages of runtimes in stderr. Native programs
 // print none, so for them it takes what the sandbox saw.
-func (o *observation) findClues(program *language.Program, limits sandbox.Limits) Clues {
-	if o.Usage.MissingFile+o.Usage.DeniedWrite != "" && program.StaticSize() == 0 {
-		o.Usage.MissingFile, o.Usage.DeniedWrite = "", "" // a runtime looks for files of its own
-	}
+func (o *observation) findClues(limits sandbox.Limits) Clues {
 	stderr := strings.ToLower(o.stderr.String())
 	says := func(signs ...string) bool {
 		return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(stderr, sign) })

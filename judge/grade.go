@@ -3,11 +3,12 @@ package judge
 import (
 	"context"
 	"iter"
+	"slices"
 	"sync"
 
 	"example.com/boxjudge/cases"
+	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge/intake"
-	"example.com/boxjudge/judge/internal/language"
 	"example.com/boxjudge/judge/result"
 )
 
@@ -70,10 +71,12 @@ func (j *Judge) GradeEntrants(ctx context.Context, entrants []Entrant) iter.Seq[
 	}
 }
 
-// grade builds, runs and diagnoses one entrant. It takes over the caller's worker slot, and releases it.
+// grade builds, runs and examines one entrant. It takes over the caller's worker slot, and releases it.
 func (j *Judge) grade(ctx context.Context, entrant Entrant) result.Submission {
+	inTime, cancel := j.untilDeadline(ctx)
+	defer cancel()
 	s, r := newSchedule(j.suite, entrant.EveryCase), entrant.blank()
-	program, caveats := j.build(ctx, entrant, &r)
+	program, caveats := j.build(inTime, entrant, &r)
 	if program == nil {
 		j.slots.Release(1)
 		for skipped := range s.untaken() {
@@ -81,14 +84,19 @@ func (j *Judge) grade(ctx context.Context, entrant Entrant) result.Submission {
 		}
 	} else {
 		defer program.Close()
-		j.work(ctx, program, s)
+		runner := j.newRunner(program)
+		runner.screen(inTime, s)
+		runner.work(inTime, s)
 		r.Cases = s.results()
 		if j.setting.Settle(&r); !entrant.NoDiagnosis {
-			r.Diagnosis = j.diagnose(ctx, program, &r)
+			runner.examine(inTime, &r)
 		}
 	}
 	if ctx.Err() != nil {
 		return j.interrupted(entrant)
+	}
+	if isPastDeadline(inTime) && r.Verdict != checker.CompileError && !slices.ContainsFunc(r.Cases, func(c result.Case) bool { return !c.NotRun }) {
+		r.Outcome, r.Message, r.Cases = checker.Outcome{Verdict: checker.JudgeError}, errDeadline.Error()+" before a case was finished", nil
 	}
 	if j.settle(&r, caveats); entrant.Finished != nil {
 		entrant.Finished(&r)
@@ -96,38 +104,40 @@ func (j *Judge) grade(ctx context.Context, entrant Entrant) result.Submission {
 	return r
 }
 
-// diagnose looks for the witness and the causes of a rejection, or for an overflow in an accepted program.
-// It first waits for a free worker slot.
-func (j *Judge) diagnose(ctx context.Context, program *language.Program, r *result.Submission) result.Diagnosis {
-	wanted := r.Accepted() && j.options.FindOverflows || !r.Accepted() && j.options.Diagnose != nil
-	if !wanted || r.Score == nil || ctx.Err() != nil || j.slots.Acquire(ctx, 1) != nil {
-		return result.Diagnosis{}
+// examine adds what further runs show: of a rejection its forgiven score and its diagnosis,
+// and of an accepted program an overflow. It first waits for a free worker slot.
+func (r *Runner) examine(ctx context.Context, graded *result.Submission) {
+	j := r.judge
+	if graded.Score == nil || graded.Accepted() && !j.options.FindOverflows || ctx.Err() != nil || j.slots.Acquire(ctx, 1) != nil {
+		return
 	}
 	defer j.slots.Release(1)
-	runner := j.newRunner(program)
-	defer runner.Close()
-	if r.Accepted() {
-		return result.Diagnosis{Fault: runner.findOverflow(ctx, r)}
+	defer r.closeBox()
+	if graded.Accepted() {
+		graded.Fault = r.findOverflow(ctx, graded)
+		return
 	}
-	return j.options.Diagnose(ctx, runner, r)
+	if r.forgiveFormat(ctx, graded); j.options.Diagnose == nil {
+		return
+	}
+	if diagnosis := j.options.Diagnose(ctx, r, graded); ctx.Err() == nil { // experiments that were cut off prove nothing
+		graded.Diagnosis = diagnosis
+	}
 }
 
 // work runs batches of a submission's cases until none is left, and then releases the caller's worker slot. If a slot is
 // free and no other submission waits for it, it starts a spare worker there to share the batches.
-func (j *Judge) work(ctx context.Context, program *language.Program, s *schedule) {
+func (r *Runner) work(ctx context.Context, s *schedule) {
+	j := r.judge
 	var spares sync.WaitGroup
 	defer spares.Wait()
 	defer j.slots.Release(1)
-	runner := j.newRunner(program)
-	defer runner.Close()
+	defer r.closeBox()
 	for batch, more := range s.untaken() {
-		if ctx.Err() != nil {
-			return
+		if more && ctx.Err() == nil && j.slots.TryAcquire(1) {
+			spares.Go(func() { j.newRunner(r.program).work(ctx, s) })
 		}
-		if more && j.slots.TryAcquire(1) {
-			spares.Go(func() { j.work(ctx, program, s) })
-		}
-		batch.run(func(c *cases.Case) result.Case { return runner.Run(ctx, c) })
+		batch.run(func(c *cases.Case) result.Case { return r.Run(ctx, c) })
 		j.progress(len(batch))
 	}
 }

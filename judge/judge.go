@@ -9,13 +9,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"golang.org/x/sync/semaphore"
 
@@ -23,6 +23,7 @@ import (
 	"example.com/boxjudge/judge/intake"
 	"example.com/boxjudge/judge/internal/language"
 	"example.com/boxjudge/judge/internal/sandbox"
+	"example.com/boxjudge/judge/internal/scratch"
 	"example.com/boxjudge/judge/result"
 )
 
@@ -46,6 +47,9 @@ type Options struct {
 	Diagnose func(context.Context, *Runner, *result.Submission) result.Diagnosis
 	// FindOverflows runs each accepted C or C++ program again with sanitizers. A misuse of memory becomes its result's Fault.
 	FindOverflows bool
+	// Deadline, unless it is zero, ends the grading of each submission. One that has not been finished is
+	// scored on the groups that it has passed, and the others are marked as not run. It is JE if no case was run.
+	Deadline time.Time
 	// Progress is called, perhaps concurrently, with how many more cases are run or skipped.
 	Progress func(cases int)
 }
@@ -58,7 +62,7 @@ type Judge struct {
 	sandbox   *sandbox.Sandbox
 	languages []*language.Language
 	builder   *language.Builder
-	scratch   string
+	scratch   *scratch.Folder
 
 	slots *semaphore.Weighted // one for each worker
 	lent  atomic.Int32        // slots that waiting builds have lent out
@@ -71,20 +75,18 @@ type Judge struct {
 func New(ctx context.Context, suite *cases.Suite, options Options) (*Judge, error) {
 	options.Jobs = cmp.Or(max(options.Jobs, 0), runtime.GOMAXPROCS(0))
 	j := &Judge{suite: suite, setting: result.NewSetting(suite), options: options, languages: Languages(suite), slots: semaphore.NewWeighted(int64(options.Jobs))}
-	scratch, err := os.MkdirTemp("", "boxjudge-")
-	if err != nil {
-		return nil, fmt.Errorf("making a scratch folder: %w", err)
+	var err error
+	if j.scratch, err = scratch.New(); err != nil {
+		return nil, err
 	}
-	if err := j.start(ctx, scratch); err != nil {
-		return nil, errors.Join(err, os.RemoveAll(scratch))
+	if err := j.start(ctx); err != nil {
+		j.scratch.Remove()
+		return nil, err
 	}
 	return j, nil
 }
 
-func (j *Judge) start(ctx context.Context, scratch string) (err error) {
-	if j.scratch, err = privateFolder(scratch); err != nil {
-		return err
-	}
+func (j *Judge) start(ctx context.Context) error {
 	cache, err := j.cacheFolder()
 	if err != nil {
 		return err
@@ -93,7 +95,7 @@ func (j *Judge) start(ctx context.Context, scratch string) (err error) {
 	if j.sandbox, err = sandbox.New(ctx, isolation, j.privatePaths(cache)); err != nil {
 		return err
 	}
-	j.builder = language.NewBuilder(language.Config{Sandbox: j.sandbox, Scratch: j.scratch, Cache: cache, Limits: j.suite.Limits, Idle: j.lendSlot})
+	j.builder = language.NewBuilder(language.Config{Sandbox: j.sandbox, Scratch: j.scratch.Path, Cache: cache, Limits: j.suite.Limits, Idle: j.lendSlot})
 	return nil
 }
 
@@ -108,7 +110,7 @@ func (j *Judge) cacheFolder() (string, error) {
 			return dir, nil
 		}
 	}
-	return privateFolder(filepath.Join(j.scratch, "cache"))
+	return privateFolder(filepath.Join(j.scratch.Path, "cache"))
 }
 
 // privateFolder makes sure that only the user can enter dir, and returns its real path.
@@ -129,7 +131,7 @@ func (j *Judge) privatePaths(cache string) []string {
 			paths = append(paths, filepath.Dir(path))
 		}
 	}
-	return append(paths, ".", home, cache, j.scratch)
+	return append(paths, ".", home, cache, j.scratch.Path)
 }
 
 // Isolation returns the isolation in use.
@@ -146,7 +148,7 @@ func (j *Judge) Verify(ctx context.Context, l *language.Language) error {
 // Close removes the judge's scratch files.
 func (j *Judge) Close() {
 	j.builder.Close()
-	_ = os.RemoveAll(j.scratch) // what cannot be removed is in the system's folder for temporary files
+	j.scratch.Remove()
 }
 
 func (j *Judge) progress(cases int) {

@@ -48,7 +48,7 @@ const (
 // Programs that several tests run.
 var (
 	busyLoop      = expectation{"busy.c", inC("", "while (clock() < 5 * CLOCKS_PER_SEC);"), "TLE", "more than 100ms of CPU time"}
-	heapHog       = expectation{"heap.c", inC("", touch200MiB+"sleep(50);"), "MLE", "limit of 96MiB"}
+	heapHog       = expectation{"heap.c", inC("", touch200MiB+"sleep(50);"), "MLE", "limit of 96 MiB"}
 	deepRecursion = expectation{"deep.c", inC(recursive, "if (deep(400000) == 1) return 1;"), "AC", ""}
 	manyThreads   = expectation{"threads.c", inC(withThreads+"void *nap(void *_) { sleep(50); return 0; }",
 		"pthread_t t; for (int i = 0; i < 20; i++) if (pthread_create(&t, 0, nap, 0)) return 1; sleep(50);"), "RE", "thread past the limit of 8"}

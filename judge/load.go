@@ -25,9 +25,7 @@ func (o *observation) loadCouldExplain(limits sandbox.Limits) bool {
 	case o.OverCPU:
 		return false
 	case o.OverWall:
-		starved := o.Wall-o.Waited <= limits.Wall
-		judgeStalled := o.elapsed-o.Wall > o.Wall/20 // and may have left the program waiting on a full pipe
-		return starved || judgeStalled
+		return o.Wall-o.Waited <= limits.Wall // it was starved
 	}
 	closeCall := o.CPU > limits.CPU || o.Wall > limits.Wall
 	killedFromOutside := o.Signal == "SIGKILL" && !o.OverLimit() // as when the machine runs out of memory

@@ -14,23 +14,21 @@ func TestLoadCouldExplain(t *testing.T) {
 	for _, row := range []struct {
 		why   string
 		usage sandbox.Usage
-		late  time.Duration // how much later the judge saw the end
 		want  bool
 	}{
-		{"a quick run stands", sandbox.Usage{CPU: 10 * ms, Wall: 900 * ms}, 0, false},
-		{"a run just within the limit stands", sandbox.Usage{CPU: 2000 * ms, Wall: 7000 * ms}, time.Second, false},
-		{"a crash stands", sandbox.Usage{Signal: "SIGSEGV"}, 0, false},
-		{"it ended a little past the CPU limit", sandbox.Usage{CPU: 2001 * ms, Wall: 2100 * ms}, 0, true},
-		{"it crashed past the CPU limit, so either verdict is possible", sandbox.Usage{CPU: 3000 * ms, Signal: "SIGSEGV"}, 0, true},
-		{"it ended past the wall limit, perhaps after waiting for a core", sandbox.Usage{CPU: 900 * ms, Wall: 7500 * ms}, 0, true},
-		{"an endless loop is far past, however busy the machine", sandbox.Usage{CPU: 3505 * ms, Wall: 9000 * ms, Waited: 5000 * ms, OverCPU: true, Signal: "SIGKILL"}, time.Second, false},
-		{"a sleeper would sleep alone too", sandbox.Usage{Wall: 8505 * ms, OverWall: true, Signal: "SIGKILL"}, ms, false},
-		{"it hardly got a core", sandbox.Usage{CPU: 400 * ms, Wall: 43000 * ms, Waited: 42000 * ms, OverWall: true}, 0, true},
-		{"the judge was stopped, and read no output meanwhile", sandbox.Usage{Wall: 8505 * ms, OverWall: true}, time.Minute, true},
-		{"something else killed it", sandbox.Usage{CPU: 10 * ms, Signal: "SIGKILL"}, 0, true},
-		{"we killed it for its memory", sandbox.Usage{CPU: 10 * ms, Signal: "SIGKILL", OverMemory: true}, 0, false},
+		{"a quick run stands", sandbox.Usage{CPU: 10 * ms, Wall: 900 * ms}, false},
+		{"a run just within the limit stands", sandbox.Usage{CPU: 2000 * ms, Wall: 7000 * ms}, false},
+		{"a crash stands", sandbox.Usage{Signal: "SIGSEGV"}, false},
+		{"it ended a little past the CPU limit", sandbox.Usage{CPU: 2001 * ms, Wall: 2100 * ms}, true},
+		{"it crashed past the CPU limit, so either verdict is possible", sandbox.Usage{CPU: 3000 * ms, Signal: "SIGSEGV"}, true},
+		{"it ended past the wall limit, perhaps after waiting for a core", sandbox.Usage{CPU: 900 * ms, Wall: 7500 * ms}, true},
+		{"an endless loop is far past, however busy the machine", sandbox.Usage{CPU: 3505 * ms, Wall: 9000 * ms, Waited: 5000 * ms, OverCPU: true, Signal: "SIGKILL"}, false},
+		{"a sleeper would sleep alone too", sandbox.Usage{Wall: 8505 * ms, OverWall: true, Signal: "SIGKILL"}, false},
+		{"it hardly got a core", sandbox.Usage{CPU: 400 * ms, Wall: 43000 * ms, Waited: 42000 * ms, OverWall: true}, true},
+		{"something else killed it", sandbox.Usage{CPU: 10 * ms, Signal: "SIGKILL"}, true},
+		{"we killed it for its memory", sandbox.Usage{CPU: 10 * ms, Signal: "SIGKILL", OverMemory: true}, false},
 	} {
-		o := observation{Usage: row.usage, elapsed: row.usage.Wall + row.late}
+		o := observation{Usage: row.usage}
 		if got := o.loadCouldExplain(limits); got != row.want {
 			t.Errorf("%s: got %v", row.why, got)
 		}

@@ -6,10 +6,10 @@ import (
 	"context"
 	"io"
 	"sync"
-	"time"
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
+	"example.com/boxjudge/checker/forgive"
 	"example.com/boxjudge/judge/internal/language"
 	"example.com/boxjudge/judge/internal/sandbox"
 	"example.com/boxjudge/judge/result"
@@ -22,6 +22,7 @@ type Runner struct {
 	box     *sandbox.Box // opened for the first run
 
 	ownsProgram bool
+	endless     *Trial // see Endless
 }
 
 func (j *Judge) newRunner(program *language.Program) *Runner {
@@ -48,26 +49,32 @@ func (r *Runner) StaticSize() cases.Bytes { return r.program.StaticSize() }
 // Run judges one case. If the machine's load may have decided the result, as in a close call on time,
 // it runs the case again while nothing else is graded, and the second run counts.
 func (r *Runner) Run(ctx context.Context, c *cases.Case) result.Case {
-	command := r.program.Command(*cmp.Or(c.Limits, &r.judge.suite.Limits))
+	return r.run(ctx, c, Conditions{})
+}
+
+func (r *Runner) run(ctx context.Context, c *cases.Case, conditions Conditions) result.Case {
+	command := r.program.Command(r.judge.suite.LimitsFor(c))
 	lenient := command
 	lenient.Limits = allowForLoad(command.Limits)
-	o, err := r.observe(ctx, r.judge.machine.RLocker(), lenient, c, nil)
+	o, err := r.observe(ctx, r.judge.machine.RLocker(), lenient, c, conditions)
 	rerun := err == nil && o.loadCouldExplain(command.Limits)
 	if rerun {
-		o, err = r.observe(ctx, &r.judge.machine, command, c, nil)
+		o, err = r.observe(ctx, &r.judge.machine, command, c, conditions)
 	}
 	run := r.conclude(ctx, command, c, &o, err)
-	run.Rerun = rerun
+	if run.Rerun = rerun; run.Verdict == checker.JudgeError && isPastDeadline(ctx) {
+		return notRun(c)
+	}
 	return run
 }
 
 // conclude gives the verdict on what was observed. err is the judge's failure to run the case, if any.
 func (r *Runner) conclude(ctx context.Context, command sandbox.Command, c *cases.Case, o *observation, err error) result.Case {
 	run := result.Case{Name: c.Name, CPU: result.MillisOf(o.CPU), Wall: result.MillisOf(o.Wall), MemoryKiB: cases.Bytes(o.Memory) / cases.KiB}
-	run.Input, run.TimeLimit, run.MemoryLimit = c, command.Limits.CPU, cases.Bytes(command.Limits.Memory)
+	run.Input, run.TimeLimit, run.WallLimit, run.MemoryLimit = c, command.Limits.CPU, command.Limits.Wall, cases.Bytes(command.Limits.Memory)
 	o.OverCPU = o.OverCPU || o.CPU > command.Limits.CPU // the run may have had more time than that
 	if err == nil {
-		o.clues = o.findClues(r.program, command.Limits)
+		o.clues = o.findClues(command.Limits)
 		o.decide(&run, r.program, command.Limits)
 		run.HouseRule = o.OverWall && !o.OverCPU || o.DeniedFork || o.DeniedThread || o.OverThreads
 	}
@@ -78,12 +85,17 @@ func (r *Runner) conclude(ctx context.Context, command sandbox.Command, c *cases
 		r.closeBox()
 		run.Fail(checker.JudgeError, err.Error(), "")
 	}
+	o.forgive(&run)
 	return run
 }
 
-// observe runs the command on a case while it holds the lock on the machine, and checks the output as
-// it arrives. If start is not nil, the beginning of the output is copied there.
-func (r *Runner) observe(ctx context.Context, machine sync.Locker, command sandbox.Command, c *cases.Case, start *bytes.Buffer) (o observation, err error) {
+// observe runs the command on a case while it holds the lock on the machine. A failure does not
+// count if the judge was paused meanwhile, as the program's own clock or its CPU time may have run on.
+func (r *Runner) observe(ctx context.Context, machine sync.Locker, command sandbox.Command, c *cases.Case, conditions Conditions) (o observation, err error) {
+	const mostTries = 3 // a scheduler that gives jobs turns may pause every one
+	if err := ctx.Err(); err != nil {
+		return o, err
+	}
 	machine.Lock()
 	defer machine.Unlock()
 	if r.box == nil {
@@ -91,18 +103,31 @@ func (r *Runner) observe(ctx context.Context, machine sync.Locker, command sandb
 			return o, err
 		}
 	}
-	var checkErr error
-	command.Stdin, command.Stderr = c.Input, &o.stderr
-	command.ReadStdout = func(output io.Reader) {
-		if start != nil {
-			output = keepStart(output, start)
+	for range mostTries {
+		if o, err = r.observeOnce(ctx, command, c, conditions); err != nil || o.Paused <= o.Wall/10 || o.Succeeded() && o.checked.Accepted() {
+			break
 		}
-		o.checked, checkErr = checker.CheckOutput(c.Optima(), output, nil)
 	}
-	started := time.Now()
-	o.Usage, err = r.box.Run(ctx, command)
-	if o.elapsed = time.Since(started); err != nil {
+	return o, err
+}
+
+func (r *Runner) observeOnce(ctx context.Context, command sandbox.Command, c *cases.Case, conditions Conditions) (o observation, err error) {
+	kept := 1 << 20
+	if conditions.wholeOutput {
+		kept = forgive.MaxBytes
+	}
+	var checkErr error
+	command.Stdin, command.Stderr, command.PrivateFiles = c.Input, &o.stderr, conditions.Files
+	command.ReadStdout = func(output io.Reader) {
+		o.output, _ = io.ReadAll(io.LimitReader(output, int64(kept))) // the checker meets the same error
+		o.outputIsCut = len(o.output) == kept
+		o.checked, checkErr = checker.CheckOutput(c.Optima(), io.MultiReader(bytes.NewReader(o.output), output), nil)
+	}
+	if o.Usage, err = r.box.Run(ctx, command); err != nil {
 		return o, err
 	}
-	return o, checkErr
+	if conditions.Files {
+		o.fileRead, o.fileWritten, o.MissingFile, o.DeniedWrite = o.MissingFile, o.DeniedWrite, "", ""
+	}
+	return o, cmp.Or(checkErr, o.takeWrittenFile(c))
 }

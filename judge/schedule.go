@@ -48,14 +48,21 @@ func (s *schedule) untaken() iter.Seq2[batch, bool] {
 	}
 }
 
-// run fills in the results up to the first failure.
+// run fills in the results that are still open, up to the first failure.
 func (b batch) run(judge func(*cases.Case) result.Case) {
-	for i, planned := range b {
-		b[i] = judge(planned.Input)
-		if b[i].Group, b[i].Bonus = planned.Group, planned.Bonus; !b[i].Accepted() {
+	for i := range b {
+		if b[i].Verdict == "" {
+			fill(&b[i], judge(b[i].Input))
+		}
+		if !b[i].Accepted() {
 			return
 		}
 	}
+}
+
+func fill(planned *result.Case, run result.Case) {
+	run.Group, run.Bonus = planned.Group, planned.Bonus
+	*planned = run
 }
 
 // results returns the cases that were run. Call it only when all workers have ended.

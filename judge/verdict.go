@@ -19,7 +19,10 @@ type observation struct {
 	checked checker.Result
 	stderr  ends
 	clues   Clues
-	elapsed time.Duration // as the judge saw it
+
+	output                []byte // or its start
+	outputIsCut           bool
+	fileRead, fileWritten string // under [Conditions.Files]
 }
 
 // decide gives a run its outcome. Where several apply, JE > TLE > MLE > OLE > RE > the checker's verdict.
@@ -39,9 +42,9 @@ func (o *observation) decide(run *result.Case, program *language.Program, limits
 		run.Fail(checker.TimeLimitExceeded, fmt.Sprintf("the program was still running after %v, and had used %v of CPU time",
 			limits.Wall, o.CPU.Round(time.Millisecond)), "")
 	case o.OverMemory:
-		run.Fail(checker.MemoryLimitExceeded, fmt.Sprintf("the program used %d KiB of memory, past the limit of %v%s", o.Memory>>10, memory, o.describeClues()), "")
+		run.Fail(checker.MemoryLimitExceeded, fmt.Sprintf("the program used %s of memory, past the limit of %s%s", inMiB(cases.Bytes(o.Memory)), inMiB(memory), o.describeClues()), "")
 	case (!o.Succeeded() || o.checked.Reason == checker.MissingAnswer) && o.failedToAllocate(program, memory):
-		run.Fail(checker.MemoryLimitExceeded, fmt.Sprintf("%s, and had asked for more memory than its limit of %v allows", o.crash(limits), memory), stderr())
+		run.Fail(checker.MemoryLimitExceeded, fmt.Sprintf("%s, and had asked for more memory than its limit of %s allows", o.crash(limits), inMiB(memory)), stderr())
 	case o.OverOutput:
 		run.Fail(checker.OutputLimitExceeded, fmt.Sprintf("the program printed more than %v", cases.Bytes(limits.Output)), "")
 	case o.OverThreads:
@@ -57,6 +60,11 @@ func (o *observation) decide(run *result.Case, program *language.Program, limits
 	}
 }
 
+// inMiB rounds up.
+func inMiB(size cases.Bytes) string {
+	return fmt.Sprintf("%d MiB", int64((size+cases.MiB-1)/cases.MiB))
+}
+
 func (o *observation) missingAnswer() *checker.Fault {
 	fault := o.checked.Fault
 	if fault.Number == 1 {
@@ -69,7 +77,7 @@ func (o *observation) missingAnswer() *checker.Fault {
 func (o *observation) failToStart(run *result.Case, memory cases.Bytes) {
 	switch o.StartError {
 	case syscall.ENOMEM.Error():
-		run.Fail(checker.MemoryLimitExceeded, fmt.Sprintf("the program's static arrays do not fit in memory; the limit is %v", memory), "")
+		run.Fail(checker.MemoryLimitExceeded, "the program's static arrays do not fit in memory; the limit is "+inMiB(memory), "")
 	case syscall.ENOEXEC.Error():
 		run.Fail(checker.RuntimeError, "the file is not a program for this machine", "")
 	default:

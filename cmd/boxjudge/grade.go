@@ -2,6 +2,7 @@ package main
 
 import (
 	"runtime/debug"
+	"time"
 
 	"github.com/urfave/cli/v2"
 
@@ -31,6 +32,16 @@ Examples:
 			&cli.StringFlag{Name: "feedback", Usage: "write a page for each student into `DIR`; NAME.zip is for the bulk upload of Moodle or Canvas"},
 			&cli.BoolFlag{Name: "reveal", Usage: "show failures in hidden groups on the students' pages too; for after the deadline"},
 			&cli.BoolFlag{Name: "overflows", Usage: "run accepted C and C++ programs again with sanitizers, and name a line that misuses memory; no score changes"},
+			&cli.BoolFlag{Name: "all-cases", Usage: "go on after a failure in a group, so that the JSON report has every case; no score changes"},
+			&cli.DurationFlag{
+				Name: "deadline", DefaultText: "none", Usage: "stop running programs after `TIME`, such as 9m, and score the groups that have passed",
+				Action: func(c *cli.Context, allowed time.Duration) error {
+					if allowed <= 0 {
+						return usagef(c, "--deadline must be more than zero")
+					}
+					return nil
+				},
+			},
 			&cli.BoolFlag{Name: "single", Usage: "take each folder or archive as one submission, not as a class"},
 			layoutFlag(), encodingFlag(),
 			&cli.StringFlag{Name: "sources", Usage: "write each student's chosen sources into a folder in `DIR`, as JPlag and MOSS take them"},
@@ -48,6 +59,7 @@ func grade(c *cli.Context) error {
 	if err := wantArgs(c, 1, unlimited); err != nil {
 		return err
 	}
+	started := time.Now()
 	options, err := courseOptions(c)
 	if err != nil {
 		return err
@@ -62,7 +74,7 @@ func grade(c *cli.Context) error {
 	} else if c.Bool("reveal") {
 		tell("the pages show hidden mazes, so the next class needs a new seed; `boxjudge doctor` says how to get one")
 	}
-	return gradeClass(c, run)
+	return gradeClass(c, run, started)
 }
 
 func courseOptions(c *cli.Context) (options course.Options, err error) {
@@ -70,7 +82,7 @@ func courseOptions(c *cli.Context) (options course.Options, err error) {
 		Tool: version(), HandIns: c.Args().Slice(), Suite: c.String("suite"), Seed: givenSeed(c), Shard: *c.Generic("shard").(*course.Shard),
 		Intake:  intake.Options{Single: c.Bool("single"), Layout: result.Layout(c.String("layout"))},
 		Reports: repeatedValues(c, "report"), Feedback: c.String("feedback"), Sight: result.Sight(c.Bool("reveal")),
-		Gradescope: c.String("gradescope"), Sources: c.String("sources"), Adjust: c.String("adjust"), Roster: c.String("roster"), Tell: tell,
+		Gradescope: c.String("gradescope"), Sources: c.String("sources"), Adjust: c.String("adjust"), Roster: c.String("roster"), Tell: tell, AllCases: c.Bool("all-cases"),
 	}
 	for _, path := range repeatedValues(c, "reuse") {
 		class, err := readReport(path, result.ReadClass)
@@ -84,7 +96,7 @@ func courseOptions(c *cli.Context) (options course.Options, err error) {
 }
 
 // gradeClass shows each result as it comes, and writes the files.
-func gradeClass(c *cli.Context, run *course.Run) error {
+func gradeClass(c *cli.Context, run *course.Run, started time.Time) error {
 	// Collect garbage sooner. The heap is mostly results that stay, so the default would double it for nothing.
 	debug.SetGCPercent(40)
 	ctx, stop := interruptible(c)
@@ -92,6 +104,9 @@ func gradeClass(c *cli.Context, run *course.Run) error {
 	screen, options := &screen{}, judgeOptions(c)
 	options.Progress, options.Diagnose = screen.advance, explain.Rejections(run.Suite)
 	options.FindOverflows = c.Bool("overflows")
+	if c.IsSet("deadline") {
+		options.Deadline = started.Add(c.Duration("deadline"))
+	}
 	options.Private = append(options.Private, run.Inputs()...)
 	j, err := newJudge(ctx, run.Suite, options)
 	if err != nil {
@@ -103,7 +118,7 @@ func gradeClass(c *cli.Context, run *course.Run) error {
 		text.Reused(work.Reused, work.WhyGraded)
 	}
 	text.BeginClass(&run.Class.Setting, run.Names())
-	screen.startBar(work.ToGrade * countCases(run.Suite))
+	screen.startBar(work.ToGrade * run.Suite.CountCases())
 	for graded := range run.Grade(ctx) {
 		if code = max(code, exitFor(graded.Outcome)); !graded.Interrupted() {
 			text.Submission(graded)

@@ -95,10 +95,3 @@ func newJudge(ctx context.Context, suite *cases.Suite, options judge.Options) (*
 	}
 	return nil, judgeFault{err}
 }
-
-func countCases(suite *cases.Suite) (count int) {
-	for range suite.Cases() {
-		count++
-	}
-	return count
-}

@@ -109,7 +109,7 @@ func (t tester) runSolutions(ctx context.Context, j *judge.Judge, suite *cases.S
 	}
 	defer solutions.Close()
 	var all []result.Check
-	t.screen.startBar(len(suite.Solutions) * countCases(suite))
+	t.screen.startBar(len(suite.Solutions) * suite.CountCases())
 	for check := range solutions.Check(ctx) {
 		all = append(all, check)
 		t.text.Check(t.tested.Add(checks, check), t.verbose)

@@ -27,9 +27,11 @@ type Options struct {
 	Suite   string  // a path, or the name of a built-in suite
 	Seed    *uint64 // nil for that of the reused reports, or else as [ChooseSeed] picks
 	Shard   Shard
-	Reuse   []Stored
-	Adjust  string // the path of the instructor's decisions
-	Roster  string // the path of the LMS's sheet
+	// AllCases goes on after a failure in a group, which changes no verdict and no score.
+	AllCases bool
+	Reuse    []Stored
+	Adjust   string // the path of the instructor's decisions
+	Roster   string // the path of the LMS's sheet
 
 	Reports    []string     // paths, whose extensions pick the formats
 	Feedback   string       // a folder, or a zip for the LMS
@@ -192,7 +194,7 @@ func (r *Run) Grade(ctx context.Context) iter.Seq[*result.Submission] {
 		var entrants []judge.Entrant
 		for _, s := range r.students {
 			if s.reused == nil {
-				entrants = append(entrants, judge.Entrant{Submission: s.Submission})
+				entrants = append(entrants, judge.Entrant{Submission: s.Submission, EveryCase: r.options.AllCases})
 			}
 		}
 		if r.checkpoint != nil && len(entrants) > 0 {

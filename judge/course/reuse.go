@@ -88,6 +88,7 @@ var (
 	errNotReported   = errors.New("not in the reports")
 	errUnfinished    = errors.New("interrupted before")
 	errUnsettled     = errors.New("CE, JE or no score before")
+	errSomeCases     = errors.New("graded without --all-cases")
 	errOtherVersion  = errors.New("another version of boxjudge")
 	errOtherSeed     = errors.New("another seed")
 	errOtherSuite    = errors.New("another suite or other limits")
@@ -101,6 +102,9 @@ func (r *Run) takeOver(ctx context.Context, j *judge.Judge, student intake.Submi
 	why := errNotReported
 	for _, old := range r.earlier.rows[result.Identity(student.Name, student.ID)] {
 		taken, err := old.rederived(r.Class, r.Suite)
+		if err == nil && r.options.AllCases && len(taken.Cases) < r.Suite.CountCases() {
+			err = errSomeCases
+		}
 		if err == nil {
 			taken, err = j.Adopt(ctx, student, taken)
 		}
@@ -124,7 +128,7 @@ func (r row) rederived(now *result.Class, suite *cases.Suite) (result.Submission
 	switch {
 	case r.from.Tool != now.Tool:
 		return s, errOtherVersion
-	case s.Interrupted():
+	case s.Interrupted() || slices.ContainsFunc(s.Cases, func(c result.Case) bool { return c.NotRun }):
 		return s, errUnfinished
 	case !ranInDoubt && (s.Measured() == nil || s.Verdict == checker.CompileError):
 		return s, errUnsettled

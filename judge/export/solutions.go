@@ -17,6 +17,7 @@ import (
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/intake"
+	"example.com/boxjudge/judge/internal/scratch"
 	"example.com/boxjudge/judge/output"
 )
 
@@ -31,13 +32,13 @@ type filing struct {
 
 // kattisSolutions files our own right solution and those of the suite, each only if the host would give it its verdict.
 func (p *Package) kattisSolutions(ctx context.Context, suite *cases.Suite, options judge.Options) error {
-	dir, err := os.MkdirTemp("", "boxjudge-")
+	dir, err := scratch.New()
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(dir)
+	defer dir.Remove()
 	const name = "boxjudge_reference.cpp"
-	ours := cases.Solution{Name: name, Path: filepath.Join(dir, name), Want: cases.Want{Verdicts: []checker.Verdict{checker.Accepted}}}
+	ours := cases.Solution{Name: name, Path: filepath.Join(dir.Path, name), Want: cases.Want{Verdicts: []checker.Verdict{checker.Accepted}}}
 	if err := os.WriteFile(ours.Path, []byte(asset("solution.cpp")), 0o600); err != nil {
 		return err
 	}

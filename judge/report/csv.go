@@ -35,6 +35,7 @@ func writeCSV(w io.Writer, rows [][]string) error {
 // optionalColumns come last, and only where some submission has something to put there.
 func optionalColumns(class *result.Class) (columns []column) {
 	for _, c := range []column{
+		{"forgiven_score", func(s *result.Submission) string { return cell(s.ForgivenScore) }},
 		{"raw_score", func(s *result.Submission) string { return cell(s.RawScore) }},
 		{"adjustments", describeAdjustments},
 	} {

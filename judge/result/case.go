@@ -7,6 +7,7 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
+	"example.com/boxjudge/checker/forgive"
 	"example.com/boxjudge/checker/safetext"
 )
 
@@ -19,10 +20,13 @@ type Case struct {
 	Message   string      `json:"message,omitempty"` // the failure, as a terminal shows it
 	CPU       Millis      `json:"cpu_ms"`
 	Wall      Millis      `json:"wall_ms"`
-	MemoryKiB cases.Bytes `json:"memory_kib"`          // peak resident
-	Rerun     bool        `json:"rerun,omitempty"`     // this is a second run, with nothing else being graded
-	Failure   *Failure    `json:"failure,omitempty"`   // nil if accepted
-	InputKey  string      `json:"input_key,omitempty"` // in [Setting.Inputs], where another case has the same full name
+	MemoryKiB cases.Bytes `json:"memory_kib"`      // peak resident
+	Rerun     bool        `json:"rerun,omitempty"` // this is a second run, with nothing else being graded
+	// ShortLimits is set if the run was stopped early, because nothing had made the program end by itself.
+	ShortLimits bool     `json:"short_limits,omitempty"`
+	NotRun      bool     `json:"not_run,omitempty"`   // the deadline for grading came first; the verdict is then TLE
+	Failure     *Failure `json:"failure,omitempty"`   // nil if accepted
+	InputKey    string   `json:"input_key,omitempty"` // in [Setting.Inputs], where another case has the same full name
 
 	Unstored `json:"-"`
 }
@@ -31,10 +35,13 @@ type Case struct {
 type Unstored struct {
 	Input *cases.Case
 	// The limits, with the time factor and extra memory of the language.
-	TimeLimit   time.Duration
-	MemoryLimit cases.Bytes
+	TimeLimit, WallLimit time.Duration
+	MemoryLimit          cases.Bytes
 	// HouseRule is set where other judges may decide otherwise: the program slept, or was denied a process or a thread.
 	HouseRule bool
+	// Forgiven is the outcome with the Flaws of the output's form forgiven. It is zero if too little of the output was kept to tell.
+	Forgiven checker.Outcome
+	Flaws    forgive.Flaws
 }
 
 // Reject records that the checker found a fault in the output. stderr is an excerpt that is safe to show, or "".

@@ -58,13 +58,13 @@ func (m *Marks) Measured() *cases.Points {
 }
 
 // Deciding returns the case that gives the submission its verdict: a judge error
-// if there was one, and else the first failure outside a bonus. It is nil if there is none.
+// if there was one, and else the first failure outside a bonus, by preference one that was run. It is nil if there is none.
 func (s *Submission) Deciding() (deciding *Case) {
 	for c := range s.Failures() {
 		if c.Verdict == checker.JudgeError {
 			return c
 		}
-		if deciding == nil && !c.Bonus {
+		if !c.Bonus && (deciding == nil || deciding.NotRun && !c.NotRun) {
 			deciding = c
 		}
 	}
@@ -90,8 +90,10 @@ func (s *Setting) Settle(submission *Submission) {
 			}
 		}
 		submission.Score = &total
+	} else {
+		submission.ForgivenScore, submission.ToMend = nil, nil
 	}
-	submission.Explanation = s.explain(submission) + safetext.Indent(submission.Note, "  note: ")
+	submission.Explanation = s.explain(submission) + submission.remarks() + safetext.Indent(submission.Note, "  note: ")
 }
 
 // isScored lists the outcomes that are the student's own doing. With any other, a zero would be unfair.
@@ -104,15 +106,17 @@ func isScored(o checker.Outcome) bool {
 
 // scoreGroups gives each group the outcome of its first failure. A group passes only if some case of it ran.
 func (s *Setting) scoreGroups(runs []Case) (groups []GroupScore) {
-	outcomes := map[string]checker.Outcome{}
+	deciding := map[string]Case{}
 	for _, c := range runs {
-		if soFar, seen := outcomes[c.Group]; !seen || soFar.Accepted() {
-			outcomes[c.Group] = c.Outcome
+		if soFar, seen := deciding[c.Group]; !seen || soFar.Accepted() {
+			deciding[c.Group] = c
 		}
 	}
 	for i := 0; i < len(s.Groups) && len(runs) > 0; i++ {
-		g := &s.Groups[i]
-		groups = append(groups, GroupScore{Name: g.Name, Outcome: outcomes[g.Name], MaxScore: g.Points, Hidden: g.Hidden, Bonus: g.Bonus})
+		g, c := &s.Groups[i], deciding[s.Groups[i].Name]
+		groups = append(groups, GroupScore{
+			Name: g.Name, Outcome: c.Outcome, MaxScore: g.Points, Hidden: g.Hidden, Bonus: g.Bonus, ShortLimits: c.ShortLimits, NotRun: c.NotRun,
+		})
 	}
 	return groups
 }
@@ -121,7 +125,7 @@ func (s *Setting) scoreGroups(runs []Case) (groups []GroupScore) {
 // is known, the fault is the judge's, or the program fails whatever a group's topic is.
 func (s *Setting) Hint(submission *Submission, group int) string {
 	passesOne := func() bool { return slices.ContainsFunc(submission.Groups, GroupScore.Accepted) }
-	if submission.Groups[group].Accepted() || submission.HasCause() || !isScored(submission.Outcome) || len(s.Groups) > 1 && !passesOne() {
+	if g := submission.Groups[group]; g.Accepted() || g.NotRun || submission.HasCause() || !isScored(submission.Outcome) || len(s.Groups) > 1 && !passesOne() {
 		return ""
 	}
 	return s.Groups[group].Hint

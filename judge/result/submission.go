@@ -46,6 +46,9 @@ type GroupScore struct {
 	MaxScore        cases.Points  `json:"max_score"`
 	Hidden          bool          `json:"hidden,omitempty"`
 	Bonus           bool          `json:"bonus,omitempty"`
+	// Those of its first failure.
+	ShortLimits bool `json:"short_limits,omitempty"`
+	NotRun      bool `json:"not_run,omitempty"`
 }
 
 // Interrupted reports whether grading was stopped before the submission had a verdict.

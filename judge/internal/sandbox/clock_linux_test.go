@@ -50,7 +50,7 @@ func TestAStoppedHelperCostsNoWallTime(t *testing.T) {
 		time.Sleep(limits.Wall + longestSilence)
 		_ = box.helper.Process.Signal(syscall.SIGCONT)
 	}})
-	if err != nil || !usage.Succeeded() || !usage.Paused || usage.Wall > limits.Wall {
+	if err != nil || !usage.Succeeded() || usage.Paused < limits.Wall || usage.Wall > limits.Wall {
 		t.Errorf("got %+v, %v", usage, err)
 	}
 }

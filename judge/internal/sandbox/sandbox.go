@@ -158,7 +158,7 @@ type Command struct {
 type Usage struct {
 	CPU, Wall time.Duration
 	Waited    time.Duration // for a free core; measured only when a time limit is passed
-	Paused    bool          // the judge did not run for a while, which Wall leaves out
+	Paused    time.Duration // in which the judge did not run, and which Wall leaves out
 	Memory    int64         // peak resident bytes
 
 	ExitCode   int

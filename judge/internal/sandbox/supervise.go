@@ -46,7 +46,7 @@ func (r *run) supervise() (Usage, error) {
 	earlierRuns := reapedCPUTime()
 	err := r.watch()
 	r.clock.beat(time.Now())
-	r.usage.Wall, r.usage.Paused = r.clock.elapsed(r.clock.lastBeat), r.clock.paused > 0
+	r.usage.Wall, r.usage.Paused = r.clock.elapsed(r.clock.lastBeat), r.clock.paused
 	r.killAndReap()
 	r.usage.CPU = max(r.usage.CPU, reapedCPUTime()-earlierRuns) // exact, where samples are not
 	r.compareWithLimits()
