@@ -2,7 +2,6 @@ package gradebook
 
 import (
 	"fmt"
-	"strings"
 
 	"golang.org/x/text/encoding"
 
@@ -16,9 +15,6 @@ entered since you downloaded the sheet.`
 
 // notes says what holds for the whole sheet.
 func (f *Filled) notes() (notes []string) {
-	if len(f.conversions) > 0 {
-		notes = append(notes, "Canvas would not import the sheet as it was, so it is written "+strings.Join(f.conversions, ", and "))
-	}
 	if f.wordGrade != "" {
 		notes = append(notes, fmt.Sprintf("the column holds grades such as %q. ", f.wordGrade)+map[result.Layout]string{
 			result.Canvas: "Canvas takes a number as points and shows the letter or percentage for them;\n" +
@@ -26,6 +22,9 @@ func (f *Filled) notes() (notes []string) {
 			result.Blackboard: "Blackboard may read a number as points or as a percentage, so check one grade after the upload",
 			result.Moodle:     "Moodle takes a number as points, and cannot read the others, so empty any that are left",
 		}[f.sheet.kind.layout])
+	}
+	if f.counts[notSubmitted] > 0 {
+		notes = append(notes, "this may be another assignment's sheet, or one that is older than the download; make sure before you upload it")
 	}
 	if f.unreadStatus {
 		notes = append(notes, "the status is read only in English, so look there yourself for drafts, and for reopened, resubmitted and locked rows")

@@ -68,7 +68,7 @@ func (s *Sheet) Fill(report *result.Class, options Options) (*Filled, error) {
 			f.remark(notInSheet, nameWithID(class[i].Name, class[i].ID), describe(&report.Submissions[i])+"; "+whyNone)
 		}
 		if whyNone != "" && report.Submissions[i].Score != nil {
-			f.withoutRow++
+			f.undeliverable++
 		}
 	}
 	guessedAbsent := false
@@ -124,6 +124,7 @@ func (f *Filled) fillHandIn(who student, places []int, handIn HandIn) {
 		return
 	case who.absent:
 		f.remark(notSubmitted, who.String(), describe(submission))
+		f.undeliverable++
 		return
 	case who.isUnsettled():
 		f.remark(unsettled, who.String(), who.describe())
@@ -166,20 +167,23 @@ func (f *Filled) fillMissing(who student) bool {
 func (f *Filled) give(who student, grade cases.Points, reason func() string) {
 	old, change := who.at(f.column), edit{start: who.start, end: who.end}
 	before, isNumber := parseNumber(old)
-	switch same := isNumber && before == grade; {
+	same := isNumber && before == grade
+	if who.locked {
+		f.remark(locked, who.String(), fmt.Sprintf("has %s, and earned %v", cmp.Or(old, "no grade"), grade))
+	}
+	switch {
 	case same && !who.undated:
 		f.arrived++
 	case who.locked:
-		f.remark(locked, who.String(), fmt.Sprintf("%s should be %v", cmp.Or(old, "no grade"), grade))
+		f.undeliverable++
 		return
 	case same:
 		f.remark(undated, who.String(), "")
-	case old == "":
-		f.remark(empty, who.String(), fmt.Sprint("should have ", grade))
-		change.grade = strings.Replace(grade.String(), ".", f.scale.decimalMark, 1)
 	default:
-		f.remark(replaced, who.String(), fmt.Sprintf("from %s to %v", old, grade))
-		change.grade = strings.Replace(grade.String(), ".", f.scale.decimalMark, 1)
+		f.remark(notArrived, who.String(), fmt.Sprintf("has %s, and should have %v", cmp.Or(old, "no grade"), grade))
+		if change.grade = strings.Replace(grade.String(), ".", f.scale.decimalMark, 1); old != "" {
+			f.remark(replaced, who.String(), fmt.Sprintf("%s became %v", old, grade))
+		}
 	}
 	switch f.Count++; {
 	case !f.options.Comments || who.locked:

@@ -18,7 +18,7 @@ const (
 	exempt
 	capped
 	oldComment
-	empty
+	notArrived
 	replaced
 	undated
 	defaultTeam
@@ -39,7 +39,7 @@ var headings = [topics]string{
 	exempt:       "excused or not assigned, so the cell is kept",
 	capped:       "a bonus was capped, since Moodle skips a grade above its maximum",
 	oldComment:   "the grade changed, and its earlier comment is kept",
-	empty:        "not arrived yet, unlike others",
+	notArrived:   "not arrived",
 	replaced:     "an earlier grade was replaced",
 	undated:      "the grade is in the sheet without a date, so Moodle did not put it there",
 	defaultTeam:  "in no group, so Moodle counts them as one team, and one hand-in gives them all this grade",
@@ -48,16 +48,16 @@ var headings = [topics]string{
 	noScore:      "no score, so the cell is kept",
 	notInReport:  "the sheet has a hand-in and the report has none, so the cell is kept; download and grade the submissions again",
 	locked:       "locked, so Moodle would skip the grade, and the cell is kept",
-	notSubmitted: `graded, but the sheet says "No submission", so the cell is kept; is it another assignment's sheet, or older than the download?`,
+	notSubmitted: `graded, but the sheet says "No submission", so the cell is kept`,
 	notInSheet:   "graded, but not filled in",
 }
 
 // findings is what the instructor should know of a filling. All its text is safe to show.
 type findings struct {
-	remarks    [topics][]string // the first few
-	counts     [topics]int
-	withoutRow int // scores for which the sheet has no row
-	arrived    int // grades that the LMS has
+	remarks       [topics][]string // the first few
+	counts        [topics]int
+	undeliverable int // scores that no row of the sheet can take
+	arrived       int // grades that the LMS has
 
 	conversions             []string
 	wordGrade               string // a grade in the column that is no number
@@ -65,7 +65,7 @@ type findings struct {
 }
 
 func (f *findings) remark(t topic, student, detail string) {
-	most := 500 // a list that calls for a look at each student is cut only where nobody would take it
+	most := 500 // so that a list that calls for a look at each student is whole in any real class
 	if t == missing || t == noHandIn || t == notInReport || t == undated {
 		most = 30
 	}
@@ -83,7 +83,8 @@ func (f *findings) noteOldGrade(cell string) {
 	}
 }
 
-func (f *findings) list(text *strings.Builder, headings [topics]string) {
+// list writes the remarks of each topic that has a heading, and then the notes.
+func (f *Filled) list(text *strings.Builder, headings [topics]string) {
 	for t, remarks := range f.remarks {
 		if len(remarks) == 0 || headings[t] == "" {
 			continue
@@ -93,24 +94,22 @@ func (f *findings) list(text *strings.Builder, headings [topics]string) {
 			fmt.Fprintf(text, "  and %d more\n", more)
 		}
 	}
+	for _, note := range f.notes() {
+		text.WriteString("\nnote: " + note + "\n")
+	}
 }
 
 // toUpload counts the grades in the filled sheet that the LMS lacks.
 func (f *Filled) toUpload() int { return f.Count - f.arrived }
 
-// due counts the grades that the LMS should have in the end.
-func (f *Filled) due() int {
-	return f.Count + f.counts[locked] + f.counts[notSubmitted] + f.withoutRow
-}
-
 // AllArrived reports whether the sheet had every grade before it was filled.
-func (f *Filled) AllArrived() bool { return f.arrived > 0 && f.arrived == f.due() }
+func (f *Filled) AllArrived() bool { return f.arrived > 0 && f.toUpload()+f.undeliverable == 0 }
 
 func (f *Filled) arrival() string {
 	if f.AllArrived() {
 		return fmt.Sprintf("all grades have arrived: %d of %d", f.arrived, f.arrived)
 	}
-	return fmt.Sprintf("%d of %s arrived, and %d did not", f.arrived, safetext.Count(f.due(), "grade"), f.due()-f.arrived)
+	return fmt.Sprintf("%d of %s arrived", f.arrived, safetext.Count(f.Count+f.undeliverable, "grade"))
 }
 
 // DescribeArrival says whether the grades are in a sheet that was downloaded after the upload, and names those that are not.
@@ -118,8 +117,7 @@ func (f *Filled) DescribeArrival() string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s, in the column %q, out of %v\n", f.arrival(), show(f.sheet.header.at(f.column)), f.scale.outOf)
 	changed := headings
-	changed[missing], changed[capped], changed[oldComment] = "", "", ""
-	changed[empty], changed[replaced] = "not arrived", "not arrived, or changed since; the grade should go"
+	changed[missing], changed[capped], changed[oldComment], changed[replaced] = "", "", "", ""
 	f.list(&text, changed)
 	if f.toUpload() > 0 {
 		text.WriteString("\nTo send the rest, fill this sheet by adding --out FILE, and upload that.\n")
@@ -139,12 +137,13 @@ func (f *Filled) Describe(path string) string {
 	changed := headings
 	if f.arrived > 0 {
 		text.WriteString("by the sheet that was read, " + f.arrival() + "\n")
-	} else {
-		changed[empty] = "" // as before any upload
+	}
+	if f.arrived == 0 || f.counts[notArrived] == f.counts[replaced] { // it would list all, or repeat a list
+		changed[notArrived] = ""
 	}
 	f.list(&text, changed)
-	for _, note := range f.notes() {
-		text.WriteString("\nnote: " + note + "\n")
+	if len(f.conversions) > 0 {
+		text.WriteString("\nnote: Canvas would not import the sheet as it was, so it is written " + strings.Join(f.conversions, ", and ") + "\n")
 	}
 	if f.toUpload() > 0 || f.commented {
 		text.WriteString("\nNext:\n")

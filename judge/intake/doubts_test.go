@@ -95,7 +95,8 @@ func TestAllAtTheTopOfAClassGetsARowOrIsListed(t *testing.T) {
 	files := judgetest.Files{
 		"a.py": "## Pushing Boxes: 2nd attempt\n", "a.py~": "x", "b.py~": "x", ".c.py": "x", "d/.git/HEAD": "x", "e/a.html": page, "e/a.c": "x",
 		"f.py": "# Found by boxjudge hunt: WA.\n", "g.csv": "x", "h~/a.c": "x",
-		".git/HEAD": "x", ".gitignore": "x", ".DS_Store": "x", "__pycache__/a.pyc": "x", "pages/a.html": page,
+		".git/HEAD": "x", ".gitignore": "x", ".DS_Store": "x", "__pycache__/a.pyc": "x", "pages/a.html": page, "sheet.csv~": "x",
+		"results/r.json": `{"version": 1, "command": "grade", "tool_version": "1"}`, "results/pages/a.html": page,
 		"r.json": `{"version": 1, "command": "grade", "tool_version": "1"}`, "sheet.csv": "Identifier,Full name,Grade\nParticipant 1,A,\n",
 	}
 	var wrapped []entry
@@ -109,11 +110,22 @@ func TestAllAtTheTopOfAClassGetsARowOrIsListed(t *testing.T) {
 		}
 		want := [][]string{
 			{".c.py", "a.py", "b.py~", "d", "e", "f.py", "g.csv", "h~"},
-			{".git", ".gitignore", "__pycache__", "a.py~", "pages", "r.json", "sheet.csv"},
+			{".git", ".gitignore", "__pycache__", "a.py~", "pages", "r.json", "results", "sheet.csv", "sheet.csv~"},
 		}
 		if diff := cmp.Diff(want, [][]string{rows, class.Skipped}); diff != "" {
 			t.Errorf("%s:\n%s", path, diff)
 		}
+	}
+}
+
+func TestAnIgnoredFileAndItsBackupAreListed(t *testing.T) {
+	dir := judgetest.Files{"a.c": "x", "suite.yaml": "x", "suite.yaml~": "x"}.Write(t)
+	class, err := intake.Read([]string{dir}, intake.Options{Ignore: []string{filepath.Join(dir, "suite.yaml")}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if diff := cmp.Diff([]string{"suite.yaml", "suite.yaml~"}, class.Skipped); diff != "" || len(class.Submissions) != 1 {
+		t.Errorf("%d rows\n%s", len(class.Submissions), diff)
 	}
 }
 

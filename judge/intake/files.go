@@ -88,7 +88,11 @@ func (c *Class) listFolder(root string) ([]File, error) {
 		}
 	}
 	return listFS(diskFS(root), func(name string, info fs.FileInfo) bool {
-		isIgnored := slices.ContainsFunc(ignored, func(i fs.FileInfo) bool { return os.SameFile(i, info) })
+		original := info
+		if originalOf(name) != name { // an editor's backup of the suite goes with the suite
+			original, _ = os.Stat(filepath.Join(root, originalOf(name)))
+		}
+		isIgnored := slices.ContainsFunc(ignored, func(i fs.FileInfo) bool { return os.SameFile(i, info) || os.SameFile(i, original) })
 		if isIgnored && !c.options.Single {
 			c.Skipped = append(c.Skipped, showable(name))
 		}

@@ -15,6 +15,10 @@ import (
 
 var knownLanguages = sync.OnceValue(func() []*language.Language { return language.Table(nil) })
 
+func isNamedLikeASource(name string) bool {
+	return languageOf(knownLanguages(), originalOf(name)) != nil
+}
+
 // topOf returns the first part of a file's path, which names its owner.
 func topOf(f File) string {
 	top, _, _ := strings.Cut(f.Path, "/")
@@ -27,12 +31,11 @@ func withoutNobodys(files []File) []File {
 	for _, f := range files {
 		entries[topOf(f)] = append(entries[topOf(f)], f)
 	}
+	nobodys := map[string]bool{}
 	for top, within := range entries {
-		if !isNamedByLMS(within[0]) && isNobodys(top, matching(within, File.hasContent)) {
-			delete(entries, top)
-		}
+		nobodys[top] = !isNamedByLMS(within[0]) && isNobodys(top, matching(within, File.hasContent))
 	}
-	return matching(files, func(f File) bool { return entries[topOf(f)] != nil })
+	return matching(files, func(f File) bool { return !nobodys[topOf(f)] && !nobodys[originalOf(f.Path)] })
 }
 
 // isNobodys is given the files with content at or under a name.
@@ -41,32 +44,32 @@ func isNobodys(name string, content []File) bool {
 	case len(content) == 0:
 		return isHidden(name)
 	case content[0].Path != name:
-		return !slices.ContainsFunc(content, func(f File) bool { return strings.Count(f.Path, "/") > 1 || kindOf(f) != output.Feedback })
+		return !slices.ContainsFunc(content, func(f File) bool { return !isOurs(f) })
 	case content[0].unread != "":
 		return isHidden(name) || originalOf(name) == name
-	case languageOf(knownLanguages(), originalOf(name)) != nil:
+	case isNamedLikeASource(name):
 		return false
 	case isHidden(name):
 		return !IsArchive(name)
 	}
-	return kindOf(content[0]) != "" || isSheet(content[0])
+	return isOurs(content[0]) || isSheet(content[0])
 }
 
-// kindOf returns the kind of a file that boxjudge wrote, and "" for any other.
-func kindOf(f File) output.Kind {
-	if f.Open == nil {
-		return ""
+// isOurs reports whether boxjudge wrote the file.
+func isOurs(f File) bool {
+	if f.Open == nil || isNamedLikeASource(f.Path) {
+		return false
 	}
 	content, err := f.Open()
 	if err != nil {
-		return ""
+		return false
 	}
 	defer content.Close()
 	if _, onDisk := content.(io.Seeker); !onDisk && IsArchive(f.Path) && f.Size <= MaxArchiveBytes { // a zip is read from its end
 		whole, _ := io.ReadAll(content)
-		return output.Recognise(f.Path, bytes.NewReader(whole))
+		return output.Recognise(f.Path, bytes.NewReader(whole)) != ""
 	}
-	return output.Recognise(f.Path, content)
+	return output.Recognise(f.Path, content) != ""
 }
 
 func isSheet(f File) bool {
