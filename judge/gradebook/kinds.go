@@ -98,7 +98,7 @@ func (s Sheet) forCanvas() (_ *Sheet, changes []string) {
 		var text bytes.Buffer
 		text.Grow(len(s.text))
 		writer := csv.NewWriter(&text)
-		for r := range s.rows() {
+		for r := range s.readRows() {
 			_ = writer.Write(r.cells) // a buffer takes all
 		}
 		writer.Flush()

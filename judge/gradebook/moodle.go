@@ -90,11 +90,11 @@ func moodleReader(s *Sheet, column int) func(row) student {
 	return func(r row) student {
 		word := strings.TrimRight(r.at(id), digits)
 		who := student{row: r, id: r.at(id)[len(word):], pseudonym: word, standing: standing{status: r.at(status)}}
-		if name != status {
+		if name != status && name != column {
 			who.name = r.at(name)
 		}
 		for _, team := range teamColumns {
-			if team != status && r.at(team) != "" {
+			if team != status && team != column && r.at(team) != "" {
 				who.teams = append(who.teams, r.at(team))
 			}
 		}

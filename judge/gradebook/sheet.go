@@ -116,11 +116,22 @@ func (s *Sheet) headers() (headers []string) {
 	return headers
 }
 
+// readRows yields the rows of a sheet in which [Read] has found no error.
+func (s *Sheet) readRows() iter.Seq[row] {
+	return func(yield func(row) bool) {
+		for r, err := range s.rows() {
+			if err != nil || !yield(r) {
+				return
+			}
+		}
+	}
+}
+
 // students yields the rows that are students, given the column of the grades.
 func (s *Sheet) students(column int) iter.Seq[student] {
 	read := s.kind.reader(s, column)
 	return func(yield func(student) bool) {
-		for r := range s.rows() { // Read has met any error
+		for r := range s.readRows() {
 			if who := read(r); r.start > s.header.start && who.id != "" && !yield(who) {
 				return
 			}

@@ -68,7 +68,7 @@ func (u *unpacking) listTar(open func() (io.ReadCloser, error)) ([]File, error) 
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, damaged(err)
 	}
-	if _, err := tar.NewReader(bytes.NewReader(start)).Next(); len(start) > 0 && err != nil && !errors.Is(err, io.EOF) && !bytes.Contains(start, []byte("ustar")) {
+	if !startsATar(start) {
 		return nil, refusal("it is one compressed file, with no tar in it; unpack it and grade that file")
 	}
 	archive := tar.NewReader(counted)
@@ -78,7 +78,8 @@ func (u *unpacking) listTar(open func() (io.ReadCloser, error)) ([]File, error) 
 			break
 		} else if err != nil {
 			return nil, damaged(err)
-		} else if header.Size > MaxUnpackedBytes-u.streamed+int64(counted.Buffered()) {
+		}
+		if header.Size > MaxUnpackedBytes-u.streamed+int64(counted.Buffered()) {
 			return nil, File{Path: header.Name}.named(errTooLarge)
 		}
 		if err := u.addTarEntry(&files, header, archive, func() (io.ReadCloser, error) { return openTarEntry(open, index) }); err != nil {
@@ -87,6 +88,12 @@ func (u *unpacking) listTar(open func() (io.ReadCloser, error)) ([]File, error) 
 	}
 	_, err = io.Copy(io.Discard, counted) // checksums are verified at the end
 	return files.sorted(), damaged(err)
+}
+
+// startsATar takes the first block. The oldest tars have no magic, and are known by a valid header.
+func startsATar(block []byte) bool {
+	_, err := tar.NewReader(bytes.NewReader(block)).Next()
+	return err == nil || errors.Is(err, io.EOF) || bytes.Contains(block, []byte("ustar"))
 }
 
 func (u *unpacking) addTarEntry(files *listing, header *tar.Header, content io.Reader, again func() (io.ReadCloser, error)) error {

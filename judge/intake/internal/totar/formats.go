@@ -92,7 +92,7 @@ func startWith(password string, archive *bytes.Reader, entry int) string {
 	}
 	defer content.Close()
 	start, err := io.ReadAll(io.LimitReader(content, 16))
-	return fmt.Sprint(start, err)
+	return fmt.Sprint(string(start), err)
 }
 
 func rewriteRar(out io.Writer, archive *bytes.Reader) error {
