@@ -136,7 +136,7 @@ func (f *Filled) fillHandIn(who student, places []int, handIn HandIn) {
 	} else if handIn.ID == "" {
 		f.remark(defaultTeam, who.String(), describe(submission))
 	}
-	if earned := f.scale.apply(&submission.Marks); !isExempt(who.at(f.column)) {
+	if earned := submission.Scaled(f.scale.outOf); !isExempt(who.at(f.column)) {
 		if earned > f.scale.ceiling {
 			f.remark(capped, who.String(), fmt.Sprintf("%v became %v", earned, f.scale.ceiling))
 		}
@@ -153,11 +153,11 @@ func (f *Filled) fillMissing(who student) bool {
 	switch {
 	case who.present:
 		f.remark(notInReport, who.String(), who.describe())
-	case grade == nil || old != "" && (!isNumber || before != rounded(*grade)):
+	case grade == nil || old != "" && (!isNumber || before != *grade):
 		f.remark(noHandIn, who.String(), old)
 	default:
 		f.remark(missing, who.String(), "")
-		f.give(who, rounded(*grade), func() string { return "Nothing was handed in." })
+		f.give(who, *grade, func() string { return "Nothing was handed in." })
 		return true
 	}
 	return false

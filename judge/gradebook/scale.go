@@ -68,15 +68,6 @@ func (s *Sheet) scaleOf(column int, outOf cases.Points) (scale, error) {
 	return chosen, nil
 }
 
-func (s scale) apply(marks *result.Marks) cases.Points {
-	return rounded(*marks.Score / marks.MaxScore * s.outOf)
-}
-
-// rounded keeps two decimals, as the LMSs show grades.
-func rounded(grade cases.Points) cases.Points {
-	return cases.Points(math.Round(float64(grade*100)) / 100)
-}
-
 // parseNumber takes the last comma or point for the decimal mark, and any before it for separators of thousands.
 func parseNumber(text string) (cases.Points, bool) {
 	if strings.Trim(text, digits+"., ") != "" && !strings.Contains(text, "E+") {
