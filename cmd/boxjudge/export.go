@@ -29,6 +29,7 @@ Examples:
 			&cli.StringFlag{Name: "format", Usage: "`FORMAT` of the package: " + export.FormatNames()},
 			suiteFlag("export the suite in `FILE`"), classSeedFlag(),
 			&cli.StringFlag{Name: "binary", DefaultText: "this one", Usage: "for gradescope, the linux/amd64 boxjudge in `FILE`"},
+			&cli.DurationFlag{Name: "timeout", DefaultText: "10m", Usage: "for gradescope, the `TIME` that the autograder's settings allow; it stops a minute sooner"},
 			isolationFlag(),
 		},
 		Action: runExport,
@@ -43,7 +44,7 @@ func runExport(c *cli.Context) (err error) {
 		return usagef(c, "--format is needed: %s", export.FormatNames())
 	}
 	format := export.Format(c.String("format"))
-	destination, options := c.Args().First(), export.Options{Binary: c.String("binary"), Judge: judgeOptions(c)}
+	destination, options := c.Args().First(), export.Options{Binary: c.String("binary"), Timeout: c.Duration("timeout"), Judge: judgeOptions(c)}
 	if err := cmp.Or(format.Check(), export.CheckDestination(destination)); err != nil {
 		return err
 	}

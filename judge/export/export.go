@@ -17,6 +17,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"gopkg.in/yaml.v3"
 
@@ -29,6 +30,8 @@ import (
 type Options struct {
 	// Binary is the linux/amd64 boxjudge that a Gradescope package carries.
 	Binary string
+	// Timeout is the one in a Gradescope autograder's settings, or zero for Gradescope's default.
+	Timeout time.Duration
 	// Judge is for trying the suite's solutions as a Kattis host would build them.
 	Judge judge.Options
 }

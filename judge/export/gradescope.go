@@ -2,6 +2,7 @@ package export
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"debug/elf"
 	"fmt"
@@ -10,10 +11,21 @@ import (
 	"time"
 
 	"example.com/boxjudge/cases"
+	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/internal/language"
 )
 
+const (
+	gradescopeTimeout, longestGradescopeTimeout = 10 * time.Minute, 40 * time.Minute
+	// timeToReport is kept back from the timeout, for starting the autograder and writing its results.
+	timeToReport = time.Minute
+)
+
 func (p *Package) gradescope(_ context.Context, suite *cases.Suite, options Options) error {
+	timeout := cmp.Or(options.Timeout, gradescopeTimeout)
+	if timeout < 2*timeToReport || timeout > longestGradescopeTimeout {
+		return fmt.Errorf("the timeout must be from %.0fm to Gradescope's %.0fm", 2*timeToReport.Minutes(), longestGradescopeTimeout.Minutes())
+	}
 	binary, err := os.ReadFile(options.Binary)
 	if err != nil {
 		return err
@@ -33,33 +45,33 @@ func (p *Package) gradescope(_ context.Context, suite *cases.Suite, options Opti
 	text, err := suite.Marshal(fileOf)
 	p.add("suite.yaml", string(text))
 	p.add("statement.md", markdownPage(suite))
-	p.noteGradescopeSettings(suite)
+	p.noteGradescopeSettings(suite, timeout)
 	p.files["boxjudge"] = file{binary, 0o755}
 	for _, script := range []string{"setup.sh", "run_autograder"} {
-		p.files[script] = file{[]byte(asset(script)), 0o755}
+		p.files[script] = file{[]byte(asset(script, "{{deadline}}", fmt.Sprint(timeout-timeToReport))), 0o755}
 	}
 	return err
 }
 
-// noteGradescopeSettings names the defaults of Gradescope that a submission could go past. It would then get a zero.
-func (p *Package) noteGradescopeSettings(suite *cases.Suite) {
-	const timeout, longestTimeout, memory = 10 * time.Minute, 40 * time.Minute, 768 * cases.MiB
-	const cpuShare, memoryOfJudge = 0.5, 256 * cases.MiB
+// noteGradescopeSettings names the settings that must differ from Gradescope's defaults, or had better.
+func (p *Package) noteGradescopeSettings(suite *cases.Suite, timeout time.Duration) {
+	const memory, cpuShare, memoryOfJudge = 768 * cases.MiB, 0.5, 256 * cases.MiB
 	var longest time.Duration
 	var largest cases.Bytes
 	for _, l := range language.Table(suite.Languages) {
-		var total time.Duration
-		for g := range suite.Cases() {
-			limits := suite.LimitsOf(g)
-			total, largest = total+limits.CPUTime(l.TimeFactor), max(largest, limits.Memory+l.ExtraMemory+memoryOfJudge)
+		longest = max(longest, judge.LongestGrading(suite, l, cpuShare))
+		for _, c := range suite.Cases() {
+			largest = max(largest, suite.LimitsFor(c).Memory+l.ExtraMemory+memoryOfJudge)
 		}
-		longest = max(longest, time.Duration(float64(total)/cpuShare))
 	}
-	if longest > timeout {
-		p.note("on Gradescope's half a CPU a slow program could take %.0f minutes, and its timeout is %.0f; raise that (up to %.0f) or the CPU in the autograder's settings",
-			math.Ceil(longest.Minutes()), timeout.Minutes(), longestTimeout.Minutes())
+	if timeout > gradescopeTimeout {
+		p.note("set the timeout in the autograder's settings to %.0f minutes, or a slow program gets a zero and no feedback", math.Ceil(timeout.Minutes()))
+	}
+	if advised := math.Ceil(min(longest+timeToReport, longestGradescopeTimeout).Minutes()); advised > math.Ceil(timeout.Minutes()) {
+		p.note("the autograder stops after %v and scores the groups that have passed; to give slow programs longer, "+
+			"export with --timeout %.0fm and set %.0[2]f minutes in its settings", timeout-timeToReport, advised)
 	}
 	if largest > memory {
-		p.note("raise the memory in the autograder's settings to at least %v", largest)
+		p.note("raise the memory in the autograder's settings to at least %v, so that a program can use all that its limit allows", largest)
 	}
 }

@@ -3,6 +3,7 @@ package feedback
 import (
 	"fmt"
 	"io"
+	"strings"
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge/internal/page"
@@ -52,8 +53,15 @@ func WriteGradescope(w io.Writer, v *result.View, tool string) error {
 	if diagnosis := diagnosisText(v); diagnosis != "" {
 		results.Tests = append(results.Tests, gradescopeTest{Name: "what went wrong", Status: "failed", Output: diagnosis, Visibility: "visible"})
 	}
+	var notRun []string
 	for _, group := range v.Groups {
-		results.Tests = append(results.Tests, newGradescopeTest(group))
+		if results.Tests = append(results.Tests, newGradescopeTest(group)); group.NotRun {
+			notRun = append(notRun, group.Name)
+		}
+	}
+	if notRun != nil { // here too, since the tests of hidden groups are not shown until the grades are published
+		results.Output += fmt.Sprintf("The time for grading ran out, so these groups were not run to their end and earn no points: %s. "+
+			"Make the program faster, or ask the staff to grade it again with more time.\n", strings.Join(notRun, ", "))
 	}
 	return result.WriteJSON(w, results)
 }
@@ -69,7 +77,9 @@ func newGradescopeTest(g result.GroupView) gradescopeTest {
 	if g.Accepted() {
 		return test
 	}
-	if test.Status, test.Output = "failed", string(g.Verdict); g.Failure != nil {
+	if test.Status, test.Output = "failed", string(g.Verdict); g.NotRun {
+		test.Output = "not run, because the time for grading ran out"
+	} else if g.Failure != nil {
 		test.Output = g.Failure.Message
 	}
 	if g.Hint != "" {
