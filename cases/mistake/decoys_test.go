@@ -10,12 +10,19 @@ import (
 	"example.com/boxjudge/reference/maze"
 )
 
-// decoy is a wrong search that is close to one of the table's, and must get no name. It takes the least rank first.
+// decoy is a wrong search that is close to one of the table's, and must get no name. The zero value is first-arrival.
 type decoy struct {
-	rank      func(maze.Cost) int
-	key       func(at trait.Position, box, player trait.Cell) int // by default, the position
-	marksLate bool                                                // when a state leaves the queue
-	marked    []maze.Direction                                    // the pushes onto B that are marked from the start
+	rank      func(entry) int // the least leaves the queue first
+	key       func(entry) int // by default, the position
+	endRank   func(entry) int // if set, the search goes on and takes the least
+	drops     func(m *maze.Maze, from, to entry) bool
+	marksLate bool // when a state leaves the queue
+}
+
+type entry struct {
+	at          trait.Position
+	box, player maze.Point
+	maze.Cost
 }
 
 func (decoy) dependsOnOrder() bool { return true }
@@ -23,74 +30,94 @@ func (decoy) dependsOnOrder() bool { return true }
 func (decoy) minimises() trait.Order { return trait.PushesFirst }
 
 func (s decoy) run(m *maze.Maze, g *trait.Graph, directions order) trace {
-	type entry struct {
-		at trait.Position
-		maze.Cost
-	}
 	closed := make([]bool, 4*g.Cells())
-	mark := func(at trait.Position) *bool {
-		if box, player := g.Pieces(at); s.key != nil {
-			return &closed[s.key(at, box, player)]
+	mark := func(e entry) *bool {
+		if s.key != nil {
+			return &closed[s.key(e)]
 		}
-		return &closed[at]
+		return &closed[e.at]
 	}
-	for _, d := range s.marked {
-		*mark(trait.PositionAfter(d, g.Cell(m.Box))) = true
-	}
-	for queue := []entry{{at: trait.Start}}; len(queue) > 0; {
+	var end *entry
+	for queue := []entry{{trait.Start, m.Box, m.Player, maze.Cost{}}}; len(queue) > 0 && (end == nil || s.endRank != nil); {
 		from := queue[0]
-		if box, _ := g.Pieces(from.at); box == g.Cell(m.Target) {
-			return trace{answer: reference.Optimum{Status: reference.Solvable, Cost: from.Cost}}
-		}
-		if queue = queue[1:]; s.marksLate && *mark(from.at) {
+		if queue = queue[1:]; s.marksLate && *mark(from) {
 			continue
 		}
-		*mark(from.at) = true
-		pushes := g.Pushes(from.at, nil)
+		if *mark(from) = true; from.box == m.Target {
+			if end == nil || s.endRank(from) < s.endRank(*end) {
+				end = new(from)
+			}
+			continue
+		}
+		pushes := g.Pushes(from.at, make([]trait.Push, 0, maze.Directions))
 		for _, d := range directions {
-			if i := slices.IndexFunc(pushes, func(p trait.Push) bool { return p.To.Direction() == d }); i >= 0 && !*mark(pushes[i].To) {
-				next := entry{pushes[i].To, from.Plus(pushes[i].Cost)}
-				place, _ := slices.BinarySearchFunc(queue, next, func(a, b entry) int { return cmp.Or(s.rank(a.Cost)-s.rank(b.Cost), -1) })
-				queue, *mark(next.at) = slices.Insert(queue, place, next), !s.marksLate
+			if i := slices.IndexFunc(pushes, func(p trait.Push) bool { return p.To.Direction() == d }); i >= 0 {
+				to := entry{pushes[i].To, from.box.Step(d), from.box, from.Plus(pushes[i].Cost)}
+				if !*mark(to) && (s.drops == nil || !s.drops(m, from, to)) {
+					queue, *mark(to) = s.insert(queue, to), !s.marksLate
+				}
 			}
 		}
 	}
-	return notFound(nil)
+	if end == nil {
+		return notFound(nil)
+	}
+	return trace{answer: reference.Optimum{Status: reference.Solvable, Cost: end.Cost}}
 }
 
-func weighing(push, walk int) func(maze.Cost) int {
-	return func(c maze.Cost) int { return push*c.Pushes + walk*c.Walks }
+func (s decoy) insert(queue []entry, e entry) []entry {
+	if s.rank == nil {
+		return append(queue, e)
+	}
+	i, _ := slices.BinarySearchFunc(queue, e, func(a, b entry) int { return cmp.Or(s.rank(a)-s.rank(b), -1) })
+	return slices.Insert(queue, i, e)
+}
+
+func weighing(push, walk int) func(entry) int {
+	return func(e entry) int { return push*e.Pushes + walk*e.Walks }
 }
 
 func decoys() (models []model) {
-	inTurn, cheapest := weighing(0, 0), weighing(1000, 1)
-	byBox := func(_ trait.Position, box, _ trait.Cell) int { return int(box) }
-	byPlayer := func(_ trait.Position, _, player trait.Cell) int { return int(player) }
-	byAxis := func(at trait.Position, _, _ trait.Cell) int { return int(at / 2) }
-	rows := []row{
-		{name: "marks the player's cell", searches: []search{decoy{rank: inTurn, key: byPlayer}}},
-		{name: "marks an axis", searches: []search{decoy{rank: inTurn, key: byAxis}}},
-		{name: "a heap that marks the box's cell", searches: []search{decoy{rank: cheapest, key: byBox, marksLate: true}}},
-		{name: "a heap of pushes that closes early", searches: []search{decoy{rank: cheapest}}},
-		{name: "a push weighs 2 or 3 walks", searches: []search{decoy{rank: weighing(2001, 1000), marksLate: true}, decoy{rank: weighing(3, 1), marksLate: true}}},
-		{name: "right until the first end", searches: []search{byPushes{keepsCheaper: true}}},
-		{name: "first arrivals, and the end by its side", searches: []search{byPushes{end: endBySide}}},
+	add := func(name string, rule trait.Rule, searches ...search) {
+		models = append(models, row{name: Name(name), rule: rule, searches: searches}.models()...)
+	}
+	var free trait.Rule
+	cheapest, byBox := weighing(1000, 1), func(e entry) int { return int(e.at / 4) }
+	rowByRow := func(e entry) int { return 1000*e.Pushes + byBox(e) }
+	add("marks the player's cell", free, decoy{key: func(e entry) int { return 10*e.player.Row + e.player.Col }})
+	add("marks an axis", free, decoy{key: func(e entry) int { return int(e.at / 2) }})
+	add("a heap that marks the box's cell", free, decoy{rank: cheapest, key: byBox, marksLate: true})
+	add("a heap of pushes that closes early", free, decoy{rank: cheapest})
+	add("a push weighs 2 walks", free, decoy{rank: weighing(2001, 1000), marksLate: true})
+	add("right until the first end", free, byPushes{keepsCheaper: true})
+	add("first arrivals, and the end by its side", free, byPushes{end: endBySide})
+	add("compares lengths at the target", free, decoy{endRank: weighing(1, 1)})
+	add("takes a layer row by row", free, decoy{rank: rowByRow}, decoy{rank: rowByRow, endRank: cheapest})
+	add("two rules", trait.Rule{RockForBox: trait.S, RockForWalks: trait.S}, byPushes{})
+	add("right", free, rightSearch())
+	for _, ban := range bans() {
+		add(ban.name, free, decoy{drops: ban.drops})
+	}
+	return models
+}
+
+type ban struct {
+	name  string
+	drops func(m *maze.Maze, from, to entry) bool
+}
+
+// bans are further mistakes, which the probes must not let pass unnoticed.
+func bans() []ban {
+	all := []ban{
+		{"has room for 16 pushes", func(_ *maze.Maze, _, to entry) bool { return to.Pushes > 16 }},
+		{"has room for a walk of 20", func(_ *maze.Maze, from, to entry) bool { return to.Walks-from.Walks > 20 }},
+		{"never pushes toward the player", func(_ *maze.Maze, from, to entry) bool { return to.box == from.player }},
+		{"never enters a dead end", func(m *maze.Maze, _, to entry) bool {
+			return !slices.ContainsFunc([]maze.Direction{maze.North, maze.South, maze.West, maze.East}, func(d maze.Direction) bool { return m.IsFloor(to.box.Step(d)) && to.box.Step(d) != to.player })
+		}},
 	}
 	for d := range maze.Directions {
-		rows = append(rows, row{name: Name(fmt.Sprint("marks B for a push ", d)), searches: []search{decoy{rank: inTurn, marked: []maze.Direction{d}}}})
+		all = append(all, ban{fmt.Sprint("marks B for a push ", d), func(m *maze.Maze, _, to entry) bool { return to.box == m.Box && to.at.Direction() == d }})
 	}
-	for _, r := range rows {
-		models = append(models, r.models()...)
-	}
-	for _, r := range searchRows() {
-		for _, rule := range []trait.Rule{{RockForBox: trait.S, RockForWalks: trait.S}, {RockForBox: trait.B, RockForWalks: trait.T}} {
-			// A box that is never on B again is part of this mistake already.
-			if r.rule = rule; r.name != "visited-by-box-cell" || rule.RockForBox != trait.B {
-				m := r.models()[0]
-				m.name += " and two rules"
-				models = append(models, m)
-			}
-		}
-	}
-	return append(models, model{name: "right", search: rightSearch(), order: allOrders()[0]})
+	return all
 }

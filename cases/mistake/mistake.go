@@ -151,5 +151,5 @@ func (n Name) Check() error {
 	if n.Solver(0) != nil {
 		return nil
 	}
-	return fmt.Errorf("unknown mistake %q; choose from %v, or join two in that order with %s", n, Names(), joiner)
+	return fmt.Errorf("unknown mistake %q; choose from %v, or a pair that grade names, joined by %s", n, Names(), joiner)
 }

@@ -11,7 +11,7 @@ import (
 	"example.com/boxjudge/reference/maze"
 )
 
-var searchSteps = flag.Int("search", 0, "rewrite probes.in, with this many steps for each maze; 3000 take two minutes")
+var searchSteps = flag.Int("search", 0, "rewrite probes.in, with this many steps for each maze; 3000 take a few minutes")
 
 // isAlike reports whether the names have models that always answer alike: a box that enters no cell twice cannot return or reverse.
 func isAlike(a, b Name) bool {
@@ -63,7 +63,7 @@ func isFair(m *maze.Maze) bool {
 		{search: decoy{rank: weighing(1001, 1000), marksLate: true}, order: allOrders()[0]},
 		{search: decoy{rank: weighing(999, 1000), marksLate: true}, order: allOrders()[0]},
 	}, m)
-	return a[0].Possible() && a[0].Length() < 80 && a[1] == a[2]
+	return a[0].Possible() && a[0].Length() < 100 && a[1] == a[2]
 }
 
 func TestProbesPartAllModels(t *testing.T) {
@@ -95,11 +95,11 @@ func TestSearchForProbes(t *testing.T) {
 	var chosen []*maze.Maze
 	for len(chosen) < 3*generate.LightMazes {
 		sample := closest(dice, pairs, models)
-		best := climb(dice, append(starts, chosen...), func(m *maze.Maze) int { return sample.score(m) })
+		best := climb(dice, starts, func(m *maze.Maze) int { return sample.score(m) })
 		pairs, chosen = unparted(pairs, models, best), append(chosen, best)
 	}
 	for _, p := range pairs {
-		t.Logf("%d probes part %s from %s", p.partedBy, models[p.a].name, models[p.b].name)
+		t.Logf("only %d probes part %s from %s", p.partedBy, models[p.a].name, models[p.b].name)
 	}
 	if err := os.WriteFile("probes.in", maze.Format(chosen...), 0o644); err != nil {
 		t.Fatal(err)
@@ -120,7 +120,7 @@ func closest(dice generate.Dice, pairs []pair, models []model) (s sample) {
 			s.models, s.worth = append(s.models, models[p.a], models[p.b]), append(s.worth, 8*int(enough-partedBy))
 		}
 	}
-	for _, r := range searchRows() {
+	for _, r := range slices.Backward(searchRows()) {
 		s.models = append(s.models, r.models()[dice.Below(len(r.models()))])
 	}
 	return s
@@ -136,7 +136,7 @@ func (s sample) score(m *maze.Maze) (score int) {
 	for _, a := range answers[2*len(s.worth):] {
 		distinct[a] = true
 	}
-	return score + 6*len(distinct)
+	return score + 6*len(distinct) + answers[len(answers)-1].Pushes/4
 }
 
 func climb(dice generate.Dice, starts []*maze.Maze, score func(*maze.Maze) int) (best *maze.Maze) {
@@ -146,8 +146,8 @@ func climb(dice generate.Dice, starts []*maze.Maze, score func(*maze.Maze) int) 
 		if best != nil && step > *searchSteps/5 {
 			m = mutated(dice, best)
 		}
-		if m.IsValid() && isFair(m) {
-			if s := score(m); s >= most {
+		if m.IsValid() {
+			if s := score(m); s >= most && isFair(m) {
 				best, most = m, s
 			}
 		}
@@ -170,7 +170,7 @@ func mutated(dice generate.Dice, parent *maze.Maze) *maze.Maze {
 func smallMazes(t testing.TB, each int) (mazes []*maze.Maze) {
 	t.Helper()
 	for i, family := range []generate.Family{generate.Random, generate.Backtrack, generate.Trade, generate.Detours} {
-		some, err := generate.Spec{Family: family, Rows: 7 + i%2, Cols: 8, Count: each, Seed: 1}.Mazes()
+		some, err := generate.Spec{Family: family, Rows: 8 + i%2, Cols: 9 - i/2, Count: each, Seed: 1}.Mazes()
 		if err != nil {
 			t.Fatal(err)
 		}

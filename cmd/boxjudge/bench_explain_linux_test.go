@@ -22,7 +22,7 @@ import (
 // an empty cache. Three programs in four are wrong. With one job the two never overlap.
 func BenchmarkExplainingAgainstGrading(b *testing.B) {
 	l := newLab(b, "g++", "javac", "python3")
-	wrong, _ := filepath.Glob(example("wrong/*.cpp"))
+	wrong, _ := filepath.Glob(filepath.Join(l.wrongExamples(), "*.cpp"))
 	class := []string{example("right/dijkstra.cpp"), example("right/nested_bfs.cpp"), example("right/blocks.cpp"), example("right/relax.c")}
 	for i := range 12 {
 		class = append(class, wrong[i*len(wrong)/12])

@@ -18,8 +18,8 @@ import (
 // The class is every example solution, right and wrong, in eight languages.
 func BenchmarkClassInAllLanguages(b *testing.B) {
 	l := newLab(b, "gcc", "g++", "go", "javac", "python3", "rustc", "node", "fpc")
-	for _, folder := range []string{"right", "wrong"} {
-		if err := os.CopyFS(filepath.Join(l.dir, "class"), os.DirFS(example(folder))); err != nil {
+	for _, folder := range []string{example("right"), l.wrongExamples()} {
+		if err := os.CopyFS(filepath.Join(l.dir, "class"), os.DirFS(folder)); err != nil {
 			b.Fatal(err)
 		}
 	}

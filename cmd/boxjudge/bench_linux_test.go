@@ -15,6 +15,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"example.com/boxjudge/cases"
 )
 
 // These benchmarks time whole processes of the real binary, and report ratios
@@ -106,6 +108,22 @@ func (l *lab) judge(args string) []string {
 
 func example(name string) string {
 	return filepath.Join(repositoryRoot(), "cases/testdata/solutions", name)
+}
+
+// wrongExamples returns a new folder with all wrong examples, most of which the proof's suite makes as changed copies.
+func (l *lab) wrongExamples() string {
+	dir := l.TempDir()
+	proof, err := cases.Load(example("suite.yaml"), 0)
+	if err == nil {
+		err = os.CopyFS(dir, os.DirFS(example("wrong")))
+	}
+	if err == nil {
+		_, err = proof.SaveCopies(dir)
+	}
+	if err != nil {
+		l.Fatal(err)
+	}
+	return dir
 }
 
 func BenchmarkSolveAgainstBaseline(b *testing.B) {
@@ -201,8 +219,9 @@ func BenchmarkClassAgainstSerialLoop(b *testing.B) {
 // The judge's peak is read from /proc, because its rusage includes that of the compilers.
 func BenchmarkMemoryOfALargeClass(b *testing.B) {
 	l := newLab(b, "g++")
+	wrong := l.wrongExamples()
 	for i := range 500 {
-		source, err := os.ReadFile(example([]string{"wrong/fewest_moves.cpp", "wrong/all_lower_case.cpp", "wrong/first_arrival.cpp", "right/nested_bfs.cpp"}[i%4]))
+		source, err := os.ReadFile([]string{wrong + "/fewest_moves.cpp", wrong + "/all_lower_case.cpp", wrong + "/first_arrival.cpp", example("right/nested_bfs.cpp")}[i%4])
 		if err != nil {
 			b.Fatal(err)
 		}

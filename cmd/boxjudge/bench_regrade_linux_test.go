@@ -10,7 +10,7 @@ import (
 
 func BenchmarkReuseAgainstRegrade(b *testing.B) {
 	l := newLab(b, "g++", "javac", "python3", "rustc", "node", "fpc")
-	class := []string{l.boxjudge, "grade", example("right"), example("wrong")}
+	class := []string{l.boxjudge, "grade", example("right"), l.wrongExamples()}
 	l.run(append(class, "--report", "first.json")...)
 	regrade := l.run(append(class, "--report", "class.json", "--report", "class.html", "--feedback", "pages")...)
 	reuse := l.run(append(class, "--reuse", "first.json", "--report", "class.json", "--report", "class.html", "--feedback", "pages")...)

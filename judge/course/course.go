@@ -16,6 +16,7 @@ import (
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/intake"
 	"example.com/boxjudge/judge/output"
+	"example.com/boxjudge/judge/regression"
 	"example.com/boxjudge/judge/result"
 )
 
@@ -172,6 +173,12 @@ type Workload struct {
 // Begin takes over each earlier result that still holds.
 func (r *Run) Begin(ctx context.Context, j *judge.Judge) Workload {
 	r.judge, r.Class.Isolation = j, result.Isolation(j.Isolation())
+	// Gradescope grades each upload by itself, and shows nobody this line.
+	if len(r.Suite.Files) > 0 && r.options.Gradescope == "" {
+		if gaps := regression.DescribeGaps(ctx, r.Suite); gaps != "" {
+			r.options.Tell(gaps)
+		}
+	}
 	work := Workload{WhyGraded: map[string][]string{}}
 	for i := range r.students {
 		s := &r.students[i]

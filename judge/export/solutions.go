@@ -42,8 +42,16 @@ func (p *Package) kattisSolutions(ctx context.Context, suite *cases.Suite, optio
 	if err := os.WriteFile(ours.Path, []byte(asset("solution.cpp")), 0o600); err != nil {
 		return err
 	}
+	copies := filepath.Join(dir.Path, "copies")
+	if err := os.Mkdir(copies, 0o700); err != nil {
+		return err
+	}
+	solutions, err := suite.SaveCopies(copies)
+	if err != nil {
+		return err
+	}
 	var filings []*filing
-	for _, solution := range slices.Concat([]cases.Solution{ours}, suite.Solutions) {
+	for _, solution := range slices.Concat([]cases.Solution{ours}, solutions) {
 		f := &filing{Solution: solution}
 		f.leftOut, filings = f.prepare(suite.Limits.Memory), append(filings, f)
 	}

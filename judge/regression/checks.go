@@ -13,6 +13,7 @@ import (
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/intake"
+	"example.com/boxjudge/judge/internal/scratch"
 	"example.com/boxjudge/judge/result"
 )
 
@@ -42,35 +43,54 @@ type Solutions struct {
 	judge    *judge.Judge
 	suite    *cases.Suite
 	files    *intake.Class
+	copies   *scratch.Folder // holds the changed copies
 	entrants []judge.Entrant // one for each solution
 }
 
 // OpenSolutions lists the files of each solution. j must be a judge of the same suite.
-func OpenSolutions(j *judge.Judge, suite *cases.Suite) (*Solutions, error) {
+func OpenSolutions(j *judge.Judge, suite *cases.Suite) (s *Solutions, err error) {
+	s = &Solutions{judge: j, suite: suite}
+	if s.copies, err = scratch.New(); err != nil {
+		return nil, err
+	}
+	if err = s.open(); err != nil {
+		s.copies.Remove()
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *Solutions) open() error {
+	solutions, err := s.suite.SaveCopies(s.copies.Path)
+	if err != nil {
+		return err
+	}
 	var paths []string
-	for _, solution := range suite.Solutions {
+	for _, solution := range solutions {
 		if solution.Command == nil {
 			paths = append(paths, solution.Path)
 		}
 	}
-	files, err := intake.Read(paths, intake.Options{Single: true})
-	if err != nil {
-		return nil, err
+	if s.files, err = intake.Read(paths, intake.Options{Single: true}); err != nil {
+		return err
 	}
-	s, submissions := &Solutions{judge: j, suite: suite, files: files}, files.Submissions
-	for _, solution := range suite.Solutions {
-		entrant := judge.Entrant{Command: solution.Command, EveryCase: true, NoDiagnosis: solution.Causes == nil}
+	submissions := s.files.Submissions
+	for _, solution := range solutions {
+		entrant := judge.Entrant{Command: solution.Command, EveryCase: true, NoDiagnosis: solution.Causes == nil && solution.Mistake == ""}
 		if solution.Command == nil {
 			entrant.Submission, submissions = submissions[0], submissions[1:]
 		}
 		entrant.Name = solution.Name
 		s.entrants = append(s.entrants, entrant)
 	}
-	return s, nil
+	return nil
 }
 
 // Close releases the solutions' files.
-func (s *Solutions) Close() { s.files.Close() }
+func (s *Solutions) Close() {
+	s.files.Close()
+	s.copies.Remove()
+}
 
 // Check runs each solution on every case, and yields the checks in order.
 func (s *Solutions) Check(ctx context.Context) iter.Seq[result.Check] {
@@ -100,6 +120,13 @@ func checkSolution(solution cases.Solution, graded *result.Submission) result.Ch
 			found = append(found, cause.Name)
 		}
 		expectAlso(&check, describeCauses(solution.Causes), describeCauses(found))
+	}
+	if solution.Mistake != "" {
+		found := string(cases.NoMistake)
+		if graded.Mistake != nil {
+			found = graded.Mistake.Name
+		}
+		expectAlso(&check, ", mistake "+string(solution.Mistake), ", mistake "+found)
 	}
 	if check.Status == result.Passed {
 		check.Headroom = headroomOf(graded)

@@ -16,12 +16,16 @@ import (
 	"example.com/boxjudge/reference/maze"
 )
 
-// examples returns a judge of the suite, and the example programs in the folders that match a pattern.
+// examples returns a judge of the suite, and the wrong example programs with those of some other folders.
 // All judges of this package share a build cache, so each program is compiled once.
-func examples(t *testing.T, suite *cases.Suite, folders string) (*judge.Judge, []intake.Submission) {
+func examples(t *testing.T, suite *cases.Suite, folders ...string) (*judge.Judge, []intake.Submission) {
 	t.Helper()
 	judgetest.Need(t, "gcc", "g++", "go", "javac", "python3", "rustc", "node", "fpc")
-	paths, _ := filepath.Glob("../../../cases/testdata/solutions/" + folders + "/*")
+	paths, _ := filepath.Glob(filepath.Join(judgetest.WrongExamples(t), "*"))
+	for _, folder := range folders {
+		more, _ := filepath.Glob(filepath.Join(judgetest.Examples(), folder, "*"))
+		paths = append(paths, more...)
+	}
 	class, err := intake.Read(paths, intake.Options{Single: true})
 	if err != nil {
 		t.Fatal(err)
@@ -61,7 +65,7 @@ func verdictOn(t *testing.T, j *judge.Judge, submission intake.Submission, input
 
 func TestTheInputOnEachWrongExamplesPageReproducesItsVerdict(t *testing.T) {
 	b, suite := newTab(t), standardSuite(t)
-	j, programs := examples(t, suite, "wrong")
+	j, programs := examples(t, suite)
 	g := recorded(suite, slices.Collect(j.Grade(t.Context(), programs))...)
 	b.open(classPage(g))
 	for i, s := range g.Submissions {

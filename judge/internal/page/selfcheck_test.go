@@ -130,7 +130,7 @@ func answersIn(output string, mazes int) (answers []string) {
 
 func TestSelfCheckAgreesWithCheckOnTheExamples(t *testing.T) {
 	s, whole := newSelfCheck(t), 0
-	j, programs := examples(t, standardSuite(t), "*")
+	j, programs := examples(t, standardSuite(t), "right")
 	for _, example := range programs {
 		output := outputOn(t, j, example, s.joined.Input)
 		s.compareFirstFault(example.Name, output)
