@@ -91,6 +91,11 @@ type buildResult struct {
 // the error is a [*CompileError]. Any other error is the judge's.
 func (b *Builder) Build(ctx context.Context, source *Source) (*Program, error) {
 	b.started.Add(1)
+	if adviceOnMemoryLimit() != "" { // under which a runtime may hang, and that must not become a time-out
+		if err := b.checkCanary(ctx, source.Language); err != nil {
+			return nil, err
+		}
+	}
 	program, err := b.build(ctx, source, b.config.Idle)
 	if failure, failed := errors.AsType[*CompileError](err); failed {
 		if err := b.Verify(ctx, source.Language); err != nil {

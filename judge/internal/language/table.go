@@ -104,7 +104,7 @@ func builtIn() []Language {
 		Name: cases.JavaScript, install: "install Node.js (Debian: nodejs)", version: words("node --version"), oldest: "18", interpreted: true,
 		Language: cases.Language{
 			Extensions: words(".js .mjs .cjs"), Dialects: words("commonjs module"), TimeFactor: 4, ExtraMemory: 128 * cases.MiB,
-			Compile: words("node --check {source}"),
+			Compile: words("node --v8-pool-size=1 --check {source}"),
 			// Compiling and collecting in the background costs more CPU time in all.
 			Run: words("node --single-threaded --v8-pool-size=1 --max-old-space-size={memory_mib} --max-semi-space-size=4 --stack-size={stack_kib} {flags} {source}"),
 		},

@@ -43,7 +43,7 @@ func (b *Builder) checkCanary(ctx context.Context, l *Language) error {
 		}
 		if err := b.runCanary(ctx, l); err != nil {
 			advice := cmp.Or(adviceOnMemoryLimit(), "check the toolchain, and the suite's limits and flags")
-			return none, fmt.Errorf("a trivial %s program fails here, so %s: %s", l.Name, advice, clip(err.Error(), 600))
+			return none, fmt.Errorf("a trivial %s program fails here, so %s: %s", l.Name, advice, clip(strings.TrimSuffix(err.Error(), "; "+advice), 600))
 		}
 		return none, nil
 	})
