@@ -11,10 +11,11 @@ import (
 	"example.com/boxjudge/judge/result"
 )
 
-// Why an earlier result is not of the program that would be graded now.
+// Why an earlier result is not the one that grading would give now.
 var (
 	ErrOtherSources   = errors.New("other sources")
 	ErrOtherToolchain = errors.New("another toolchain")
+	ErrNotSearched    = errors.New("to be searched for overflows")
 )
 
 // Adopt takes over an earlier result on the same suite, if it is of the program that the student's hand-in
@@ -31,6 +32,9 @@ func (j *Judge) Adopt(ctx context.Context, student intake.Submission, earlier re
 	// A machine without the toolchain could only give JE, so there the earlier result stands.
 	if toolchain, _ := j.builder.Toolchain(ctx, source.Language); toolchain != "" && toolchain != earlier.Toolchain {
 		return earlier, ErrOtherToolchain
+	}
+	if j.options.FindOverflows && earlier.Accepted() && earlier.Fault == nil && source.Language.ChecksMemory() {
+		return earlier, ErrNotSearched
 	}
 	earlier.Name, earlier.Origin = student.Name, student.Origin
 	j.settle(&earlier, caveatsOf(source))

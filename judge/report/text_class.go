@@ -72,7 +72,7 @@ func (t *Text) Submission(r *result.Submission) {
 // EndClass explains each rejection, sums up, and lists the submissions that have no score.
 func (t *Text) EndClass(g *result.Class) {
 	for _, r := range g.Submissions {
-		if r.Rejected() {
+		if r.Rejected() || r.Fault != nil {
 			t.printf("\n%s\n%s%s", t.paint(statusOf(r.Outcome), "--- "+r.Name), gradedFiles(&r), safetext.Block(r.Explanation))
 			t.failedGroups(&r)
 		}

@@ -141,6 +141,8 @@ func (s *Setting) explain(submission *Submission) string {
 	switch {
 	case submission.Interrupted():
 		return "grading was interrupted\n"
+	case submission.Accepted() && submission.Fault != nil:
+		return submission.Fault.TextOfAccepted()
 	case submission.Accepted():
 		return ""
 	case c == nil:

@@ -32,7 +32,7 @@ func (p *Program) FindFault(ctx context.Context, input []byte, limits cases.Limi
 	switch {
 	case l.trace == nil || p.trusted != nil:
 		return nil
-	case verdict == checker.Accepted && !l.trace.seesMemory():
+	case verdict == checker.Accepted && !l.ChecksMemory():
 		return nil
 	case verdict == checker.TimeLimitExceeded && !hasChecks:
 		return nil

@@ -41,8 +41,9 @@ const (
 	misuse                  // of memory: as checkOnly, and in an accepted program too
 )
 
-func (t *trace) seesMemory() bool {
-	return slices.ContainsFunc(t.kinds, func(k kind) bool { return k.weight == misuse })
+// ChecksMemory reports whether an accepted program in the language can be searched for overflows.
+func (l *Language) ChecksMemory() bool {
+	return l.trace != nil && slices.ContainsFunc(l.trace.kinds, func(k kind) bool { return k.weight == misuse })
 }
 
 func pattern(expression string) *regexp.Regexp { return regexp.MustCompile("(?m)" + expression) }
