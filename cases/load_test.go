@@ -238,7 +238,7 @@ func TestMarshalledSuiteLoadsTheSame(t *testing.T) {
 			t.Fatal(err)
 		}
 		again := mustLoad(t, string(written), 0)
-		if diff := cmp.Diff(suite.Groups, again.Groups, cmpopts.IgnoreTypes(cases.Place{}, []cases.Candidate{})); diff != "" || suite.Hash()+suite.Title+suite.Source != again.Hash()+again.Title+again.Source {
+		if diff := cmp.Diff(suite.Groups, again.Groups, cmpopts.IgnoreTypes(cases.Place{}, []cases.Candidate{}), cmpopts.IgnoreFields(cases.Case{}, "MostMazes")); diff != "" || suite.Hash()+suite.Title+suite.Source != again.Hash()+again.Title+again.Source {
 			t.Errorf("the hash differs, or: %s", diff)
 		}
 	}

@@ -3,7 +3,6 @@ package feedback
 import (
 	"fmt"
 	"io"
-	"strings"
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge/internal/page"
@@ -39,8 +38,9 @@ func WriteGradescope(w io.Writer, v *result.View, tool string) error {
 	}
 	results := gradescopeResults{Score: *v.Score, OutputFormat: "text", StdoutVisibility: "hidden"}
 	results.Output = fmt.Sprintf("Graded by boxjudge %s, isolation %s.\n", tool, v.Isolation)
-	for _, step := range page.ScoreSteps(v.Marks) {
-		results.Output += step + "\n"
+	// The tests of hidden groups are not shown until the grades are published, so what was cut short is said here.
+	for _, line := range append(page.ScoreSteps(v.Marks), page.CutShort(v)...) {
+		results.Output += line + "\n"
 	}
 	build := gradescopeTest{Name: "build", Status: "passed", Output: v.Warnings, Visibility: "visible"}
 	if page.IsOfHandIn(v.Outcome) {
@@ -51,17 +51,14 @@ func WriteGradescope(w io.Writer, v *result.View, tool string) error {
 	results.Tests = append(results.Tests, build)
 	// A test's output is shown in a fixed-width font, which a maze needs.
 	if diagnosis := diagnosisText(v); diagnosis != "" {
-		results.Tests = append(results.Tests, gradescopeTest{Name: "what went wrong", Status: "failed", Output: diagnosis, Visibility: "visible"})
-	}
-	var notRun []string
-	for _, group := range v.Groups {
-		if results.Tests = append(results.Tests, newGradescopeTest(group)); group.NotRun {
-			notRun = append(notRun, group.Name)
+		lesson := gradescopeTest{Name: "what went wrong", Status: "failed", Output: diagnosis, Visibility: "visible"}
+		if v.Accepted() {
+			lesson.Name, lesson.Status = "worth a look", "passed"
 		}
+		results.Tests = append(results.Tests, lesson)
 	}
-	if notRun != nil { // here too, since the tests of hidden groups are not shown until the grades are published
-		results.Output += fmt.Sprintf("The time for grading ran out, so these groups were not run to their end and earn no points: %s. "+
-			"Make the program faster, or ask the staff to grade it again with more time.\n", strings.Join(notRun, ", "))
+	for _, group := range v.Groups {
+		results.Tests = append(results.Tests, newGradescopeTest(group))
 	}
 	return result.WriteJSON(w, results)
 }

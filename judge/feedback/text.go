@@ -7,7 +7,6 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge/internal/page"
 	"example.com/boxjudge/judge/result"
@@ -19,6 +18,9 @@ func writeText(w io.Writer, v *result.View) error {
 	if v.Score != nil {
 		head = append(head, fmt.Sprintf("Score: %v of %v", *v.Score, v.MaxScore))
 	}
+	if scaled := page.ScaledScore(v); scaled != "" {
+		head[1] += ", which is " + scaled
+	}
 	for _, step := range page.ScoreSteps(v.Marks) {
 		head = append(head, "  "+step)
 	}
@@ -29,7 +31,7 @@ func writeText(w io.Writer, v *result.View) error {
 		head = append(head, "Handed in: "+remarks)
 	}
 	title, summary := page.Summary(v)
-	parts := []string{strings.Join(head, "\n"), title + ".\n" + summary, v.Message, diagnosisText(v), v.Note}
+	parts := []string{strings.Join(head, "\n"), title + ".\n" + summary, v.Message, diagnosisText(v), strings.Join(page.CutShort(v), "\n"), v.Note}
 	if v.Warnings != "" {
 		parts = append(parts, "The compiler warned:\n"+safetext.Indent(v.Warnings, "  "))
 	}
@@ -48,7 +50,11 @@ func diagnosisText(v *result.View) string {
 	if cost := page.FormatCost(v.Marks); cost != "" {
 		parts = append(parts, cost+"\n"+safetext.Indent(strings.Join(v.ToMend, "\n"), "  "))
 	}
-	parts = append(parts, v.Diagnosis.Text())
+	if v.Accepted() && v.Fault != nil {
+		parts = append(parts, v.Fault.TextOfAccepted())
+	} else {
+		parts = append(parts, v.Diagnosis.Text())
+	}
 	if f := v.Opening; f != nil && v.Witness == nil {
 		parts = append(parts, "The program fails the case "+f.Case+":\n"+f.Message+"\n")
 	}
@@ -67,7 +73,7 @@ func groupsText(v *result.View) string {
 		}
 		said := "passed"
 		if !g.Accepted() {
-			said = page.MeaningOf(checker.Outcome{Verdict: g.Verdict})
+			said = page.MeaningOfGroup(g.GroupScore)
 			if g.Hint != "" {
 				said += " About this group: " + safetext.Line(g.Hint)
 			}

@@ -132,7 +132,7 @@ func TestTextAndGradescopeTellTheScoresStepsAndTheDiagnosis(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, text := range []string{files["a_1_901_feedback.txt"], gradescope.String()} {
-		for _, part := range []string{"The tests gave 1.5 of 3.5.", "A penalty (One brace): 1.", "would score 3.5", "Print no prompt.", "Keep the later one.", "a[n] = 0;"} {
+		for _, part := range []string{"The tests gave 1.5 of 3.5.", "Now 1: a penalty (One brace).", "would score 3.5", "Print no prompt.", "Keep the later one.", "a[n] = 0;"} {
 			if !strings.Contains(text, part) || strings.Contains(text, "index 77") {
 				t.Errorf("%q is missing, or a hidden value shows:\n%s", part, text)
 			}

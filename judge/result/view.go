@@ -80,7 +80,7 @@ func (s *Setting) View(of *Submission, sight Sight) *View {
 		group := GroupView{GroupScore: g, Hint: s.Hint(of, i)}
 		if !sees(g.Hidden) {
 			group.Reason = ""
-		} else if c := of.FirstFailure(g.Name); c != nil {
+		} else if c := of.FirstFailure(g.Name); c != nil && !c.NotRun {
 			group.Failure = &ShownFailure{c.Outcome, *c.Failure, c.FullName(), s.Inputs[cmp.Or(c.InputKey, c.FullName())], c.Message, g.Hidden}
 			if !c.MissesBonus() {
 				v.Opening = cmp.Or(v.Opening, group.Failure)

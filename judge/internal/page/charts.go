@@ -126,7 +126,9 @@ func verdictBars() (bars []bar) {
 
 func groupBars(groups []result.Group) (bars []bar) {
 	for i, group := range groups {
-		bars = append(bars, bar{Label: group.Name, has: func(s *result.Submission) bool { return i < len(s.Groups) && !s.Groups[i].Accepted() }})
+		bars = append(bars, bar{Label: group.Name, has: func(s *result.Submission) bool {
+			return i < len(s.Groups) && !s.Groups[i].Accepted() && !s.Groups[i].NotRun
+		}})
 	}
 	return bars
 }
@@ -138,6 +140,8 @@ func handInBars() []bar {
 		{Label: "Adjusted", has: func(s *result.Submission) bool { return len(s.Adjustments) > 0 }},
 		{Label: "The format costs points", has: losesByFormat},
 		{Label: "A faulty line", has: func(s *result.Submission) bool { return s.Fault != nil }},
+		{Label: "Short limits", has: hasShortLimits},
+		{Label: "Not run to the end", has: hasUnrunGroups},
 		{Label: "Same sources", has: func(s *result.Submission) bool { return len(s.SameAs) > 0 }},
 	}
 }

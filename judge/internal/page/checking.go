@@ -33,6 +33,7 @@ func Checking(w io.Writer, c *result.Checking) error {
 	return reportPage.write(w, "Check", fit(len(c.Results), func(s *sheet) template.HTML {
 		s.notation = c.Notation
 		view := checkingView{Heading: heading{Eyebrow: "boxjudge check", Notices: s.notices(c.Complete)}}
+		view.Heading.Notices = append(view.Heading.Notices, forgiven(c)...)
 		view.Heading.Title, view.Heading.Summary = checkingSummary(c)
 		for i := 0; i < len(c.Results) && !s.isFull(); i++ {
 			view.Rows = append(view.Rows, s.answerRows(c, i)...)
@@ -45,6 +46,20 @@ func Checking(w io.Writer, c *result.Checking) error {
 		return render("checking", view)
 	}))
 }
+
+// forgiven lists, once each, what was passed over to find the answers.
+func forgiven(c *result.Checking) (notices []string) {
+	for _, a := range c.Results {
+		for _, flaw := range a.Forgiven {
+			if notice := "Forgiven: " + flaw; !slices.Contains(notices, notice) && len(notices) < mostForgiven {
+				notices = append(notices, notice)
+			}
+		}
+	}
+	return notices
+}
+
+const mostForgiven = 10
 
 func checkingSummary(c *result.Checking) (title, summary string) {
 	accepted := 0

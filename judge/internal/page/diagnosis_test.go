@@ -17,7 +17,7 @@ func diagnosed(t *testing.T) *result.Class {
 	named := &g.Submissions[needlessWalks]
 	named.Mistake = &result.Mistake{Name: "first-arrival", Evidence: "It has that search's costs.", Advice: "Keep the later arrival."}
 	named.Witness.Misstep = &result.Misstep{Text: "your search reaches this cell late", Row: 2, Col: 3}
-	named.RawScore, named.Score = named.Score, new(cases.Points(2.4))
+	named.RawScore, named.Score, named.OutOf = named.Score, new(cases.Points(2.4)), 20
 	named.Adjustments = []result.Adjustment{{What: "2 days late, 20% off", Why: "No extension", Score: named.Score}}
 
 	illegal := &g.Submissions[illegalMove]
@@ -27,6 +27,7 @@ func diagnosed(t *testing.T) *result.Class {
 
 	g.Submissions[crashed].Fault = &result.Fault{File: "main.cpp", Line: 9, What: "it divides by zero", Source: hostile, Crash: true}
 	g.Submissions[failsHiddenOnly].Fault = &result.Fault{File: "main.cpp", Line: 8, What: "it writes past an array", Source: "queue[n++]", Detail: "index 88", Hidden: true}
+	g.Submissions[accepted].Fault = illegal.Fault
 	return g
 }
 
@@ -39,7 +40,8 @@ func TestADiagnosisIsToldInOrder(t *testing.T) {
 	}{
 		{
 			"the mistake leads, and its advice replaces the cause's", needlessWalks,
-			[]string{"2.4 <small>", "The tests gave 3 of 4.5.", "2 days late, 20% off (No extension): 2.4.", "first-arrival", "Keep the later arrival.", "Your search reaches", "its walks are not"},
+			[]string{"2.4 <small>", "10.67 of 20 in the gradebook", "The tests gave 3 of 4.5.", "Now 2.4: 2 days late, 20% off (No extension).",
+				"first-arrival", "Keep the later arrival.", "Your search reaches", "its walks are not"},
 			[]string{"The first to arrive need not"},
 		},
 		{
@@ -47,6 +49,7 @@ func TestADiagnosisIsToldInOrder(t *testing.T) {
 			[]string{"With the format mended, this would score 3", "Print &#34;Maze #1", "Line 7 of main.cpp: it reads past an array.", "seen[r][c]", "index 77", "need not be why", "Print each step.", "g&#43;&#43; main.cpp\n./a.out"},
 			[]string{"crashed"},
 		},
+		{"an accepted program may have a bug", accepted, []string{"Every answer is right", "Line 7 of main.cpp", "on another machine"}, []string{"fails"}},
 		{"the crash comes first", crashed, []string{"crashed at line 9 of main.cpp: it divides by zero.", "code 77", "stderr", "The failing input"}, []string{"need not", "<img"}},
 		{"a hidden input gives the line and no values", failsHiddenOnly, []string{"only in hidden groups", "Line 8 of main.cpp", "queue[n"}, []string{"index 88"}},
 	} {
@@ -72,6 +75,25 @@ func TestAWitnessOfAnotherKindIsExplained(t *testing.T) {
 	g.Submissions[illegalMove].Witness = g.Submissions[needlessWalks].Witness
 	if !strings.Contains(bodyOf(t, g, illegalMove, false), explanation) || strings.Contains(bodyOf(t, g, needlessWalks, false), "another input") {
 		t.Error("the explanation is missing, or stands where both agree")
+	}
+}
+
+func TestGroupsThatWereCutShortAreNamed(t *testing.T) {
+	suite := judgetest.Suite(t, fixtureSuite)
+	cutShort := func(cut func(*result.Case)) string {
+		s := judgetest.Answering(suite, "me", "EE", rightSmall, rightSecret)
+		for i := 1; i < len(s.Cases); i++ {
+			s.Cases[i].Fail(checker.TimeLimitExceeded, "it was stopped", "")
+			cut(&s.Cases[i])
+		}
+		return bodyOf(t, recorded(suite, s), 0, false)
+	}
+	if body := cutShort(func(c *result.Case) { c.ShortLimits = true }); !strings.Contains(body, "under short limits: open, secret.") {
+		t.Error(body)
+	}
+	body := cutShort(func(c *result.Case) { c.NotRun = true })
+	if !strings.Contains(body, "earn no points: open, secret.") || strings.Contains(body, "TLE") || strings.Contains(body, "wrong</h2>") {
+		t.Error(body)
 	}
 }
 

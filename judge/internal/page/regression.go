@@ -35,7 +35,7 @@ type checkDialog struct {
 // Regression writes the page of the test or the audit command. Its colours say whether a check passed, whatever the verdict.
 func Regression(w io.Writer, r *result.Regression, summary string) error {
 	title := "Regression run"
-	if r.Command != result.TestCommand {
+	if r.Command == result.AuditCommand {
 		title = "Audit"
 	}
 	return reportPage.write(w, title, fit(0, func(s *sheet) template.HTML {

@@ -2,6 +2,7 @@ package page
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -61,7 +62,9 @@ func (b *scoreboard) addRow(sub *result.Submission, dialog string) *scoreRow {
 	}
 	for i, g := range sub.Groups {
 		c := cell{Group: g.Name, Number: i + 1}
-		if !g.Accepted() {
+		if g.NotRun {
+			c.Verdict = badge{"–", odd}
+		} else if !g.Accepted() {
 			c.Verdict = badge{string(g.Verdict), badgeOf(g.Outcome).Tone}
 		}
 		row.Cells = append(row.Cells, c)
@@ -88,6 +91,12 @@ func rowFacts(sub *result.Submission) []string {
 	if sub.Language != "" {
 		facts = append(facts, string(sub.Language))
 	}
+	if hasShortLimits(sub) {
+		facts = append(facts, "short limits")
+	}
+	if hasUnrunGroups(sub) {
+		facts = append(facts, "not run to the end")
+	}
 	if len(sub.SameAs) > 0 {
 		facts = append(facts, "same sources as another")
 	}
@@ -106,4 +115,12 @@ func otherScores(sub *result.Submission) (scores []string) {
 
 func losesByFormat(sub *result.Submission) bool {
 	return sub.ForgivenScore != nil && (sub.Measured() == nil || *sub.ForgivenScore > *sub.Measured())
+}
+
+func hasShortLimits(sub *result.Submission) bool {
+	return slices.ContainsFunc(sub.Groups, func(g result.GroupScore) bool { return g.ShortLimits })
+}
+
+func hasUnrunGroups(sub *result.Submission) bool {
+	return slices.ContainsFunc(sub.Groups, func(g result.GroupScore) bool { return g.NotRun })
 }

@@ -25,6 +25,8 @@ type submissionView struct {
 	Suite, Name     string
 	Facts           []string
 	ScoreSteps      []string
+	ScaledScore     string
+	CutShort        []string
 	Title           string // of the first card
 	Text            string
 	Message, Note   string
@@ -43,6 +45,7 @@ type diagnosisView struct {
 	ToMend     []string
 	Fault      *result.Fault
 	LookFor    string
+	Accepted   bool
 }
 
 // rerun is how to build and run a program on the input in File.
@@ -89,9 +92,17 @@ func badgeOf(o checker.Outcome) badge {
 	return badge{o.String(), bad}
 }
 
+func badgeOfGroup(g result.GroupScore) badge {
+	if g.NotRun {
+		return badge{"not run", odd}
+	}
+	return badgeOf(g.Outcome)
+}
+
 func (s *sheet) submissionView(v *result.View) submissionView {
 	view := submissionView{
-		Marks: v.Marks, Suite: v.Suite, Name: v.Name, Facts: s.facts(v), ScoreSteps: ScoreSteps(v.Marks),
+		Marks: v.Marks, Suite: v.Suite, Name: v.Name, Facts: s.facts(v),
+		ScoreSteps: ScoreSteps(v.Marks), ScaledScore: ScaledScore(v), CutShort: CutShort(v),
 		Message: safetext.Clip(v.Message, s.first), Warnings: safetext.Clip(v.Warnings, s.first), Note: v.Note,
 	}
 	view.Title, view.Text = Summary(v)
@@ -115,11 +126,11 @@ func (s *sheet) submissionView(v *result.View) submissionView {
 
 func (s *sheet) lead(v *result.View) lead {
 	l := lead{OtherOutcome: OtherOutcome(v), fileName: result.WitnessFile}
-	diagnosis := diagnosisView{Findings: v.Findings(), FormatCost: FormatCost(v.Marks), ToMend: v.ToMend, Fault: v.Fault}
+	diagnosis := diagnosisView{Findings: v.Findings(), FormatCost: FormatCost(v.Marks), ToMend: v.ToMend, Fault: v.Fault, Accepted: v.Accepted()}
 	if v.Witness != nil {
 		l.misstep, diagnosis.Misstep = v.Witness.Misstep, v.Witness.Misstep
 	}
-	if v.Fault != nil && v.Fault.Crash {
+	if v.Fault != nil && v.Fault.Crash && !v.Accepted() {
 		l.Crash = v.Fault
 	}
 	if v.NextStep != nil {
@@ -132,7 +143,7 @@ func (s *sheet) lead(v *result.View) lead {
 func (s *sheet) groupRow(g result.GroupView, number int) groupRow {
 	row := groupRow{GroupView: g, Number: number, Badge: badge{"passed", good}}
 	if !g.Accepted() {
-		row.Badge, row.Meaning = badgeOf(g.Outcome), MeaningOf(g.Outcome)
+		row.Badge, row.Meaning = badgeOfGroup(g.GroupScore), MeaningOfGroup(g.GroupScore)
 	}
 	if g.Failure != nil && s.others > 0 {
 		row.Shown = s.showFailure(g.Failure, lead{}, s.others)

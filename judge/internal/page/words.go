@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge/result"
@@ -34,6 +35,8 @@ func Summary(v *result.View) (title, text string) {
 		return "The hand-in is empty", "There was nothing to grade."
 	case !v.Ran():
 		return "The program did not run", MeaningOf(v.Outcome)
+	case !slices.ContainsFunc(v.Groups, func(g result.GroupView) bool { return !g.Accepted() && !g.NotRun && !g.Bonus }):
+		return "The time for grading ran out", "No answer was wrong until then."
 	case v.Opening == nil:
 		text = "The program fails only in hidden groups, whose inputs are not shown."
 	}
@@ -49,13 +52,56 @@ func ScoreSteps(m result.Marks) (steps []string) {
 		steps[0] = fmt.Sprintf("The tests gave %v of %v.", *m.RawScore, m.MaxScore)
 	}
 	for _, a := range m.Adjustments {
-		step := a.String()
+		now := "No score"
 		if a.Score != nil {
-			step += fmt.Sprint(": ", *a.Score)
+			now = fmt.Sprint("Now ", *a.Score)
 		}
-		steps = append(steps, sentence(step))
+		steps = append(steps, withPeriod(now+": "+a.String()))
 	}
 	return steps
+}
+
+// ScaledScore gives the score as the LMS has it, or "" where that is the same or unknown.
+func ScaledScore(v *result.View) string {
+	if v.Score == nil || v.OutOf == 0 || v.MaxScore == 0 || v.OutOf == v.MaxScore {
+		return ""
+	}
+	scaled := v.Scaled(v.OutOf)
+	if v.Layout == result.Moodle {
+		scaled = min(scaled, v.OutOf) // it takes no bonus
+	}
+	return fmt.Sprintf("%v of %v in the gradebook", scaled, v.OutOf)
+}
+
+// CutShort says which groups were not run in full, and why.
+func CutShort(v *result.View) (remarks []string) {
+	var short, notRun []string
+	for _, g := range v.Groups {
+		if g.NotRun {
+			notRun = append(notRun, g.Name)
+		} else if g.ShortLimits {
+			short = append(short, g.Name)
+		}
+	}
+	if short != nil {
+		remarks = append(remarks, "The program did not end even on the simplest maze, so these groups were tried under short limits: "+strings.Join(short, ", ")+".")
+	}
+	if notRun != nil {
+		remarks = append(remarks, "The time for grading ran out, so these groups were not run to their end and earn no points: "+strings.Join(notRun, ", ")+
+			". Make the program faster, or ask the staff to grade it again with more time.")
+	}
+	return remarks
+}
+
+// MeaningOfGroup says how a group was failed.
+func MeaningOfGroup(g result.GroupScore) string {
+	switch {
+	case g.NotRun:
+		return "Not run, because the time for grading ran out."
+	case g.ShortLimits:
+		return "Stopped at a short limit."
+	}
+	return MeaningOf(g.Outcome)
 }
 
 // FormatCost says what a program would score with its format mended, or returns "".
