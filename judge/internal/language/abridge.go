@@ -15,7 +15,7 @@ const (
 	mostMessageBytes, mostMessageLines = 4000, 40
 
 	// faultWarning matches the warnings that most often explain a rejection.
-	faultWarning = `(?i)warning.*(uninitiali[sz]ed|return-type|return-mismatch|does not seem to be (initialized|set))`
+	faultWarning = `(?i)warning.*(uninitiali[sz]ed|return-type|return-mismatch|does not seem to be (initialized|set)|nowhere assigned)`
 )
 
 // What a line of a compiler's messages is worth to the source's author, from the most. A line that

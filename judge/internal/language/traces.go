@@ -27,7 +27,7 @@ func sanitizerTrace() *trace {
 	const addressOnly, firstRow = `[(,=]\s*&\s*[\w.>-]+\[`, `|\w\[0\]\[`
 	return &trace{
 		report: `^.*: runtime error: |(?:^.*(?:terminate called|Assertion ).*\n(?:.*\n){0,3}?)?==\d+==ERROR: `,
-		message: `runtime error: (.*)|ERROR: AddressSanitizer: ([\w-]+)|^((?:READ|WRITE) of size \d+)|is located (\d+ bytes .*?(?:region|variable '[^']*'))(?:.*( of size \d+))?|` +
+		message: `runtime error: (.*)|ERROR: AddressSanitizer: (attempting [\w-]+|[\w-]+)|^((?:READ|WRITE) of size \d+)|is located (\d+ bytes .*?(?:region|variable '[^']*'))(?:.*( of size \d+))?|` +
 			`('[^']*')(?: \(line \d+\))? <== .* (\w+flows) this|after throwing an instance of ('.*')|^ +what\(\): +(.*)|(Assertion .* failed)`,
 		frame: `^frame (?P<file>.+?):(?P<line>\d+)(?: \(discriminator \d+\))?$|^(?P<file>.+?):(?P<line>\d+):\d+: runtime error`,
 		fatal: `ERROR: AddressSanitizer: (?:{signal}|stack-overflow) `,
@@ -102,7 +102,8 @@ func pythonTrace() *trace {
 }
 
 func javaTrace() *trace {
-	const start = `(?:Exception in thread ".*?" |^Caused by: |^)([\pL\pN_$.]+(?:: .*)?)\n(?:[^\t\n].*\n){0,3}?\tat `
+	// A message may go on for a few lines, but not into a "Caused by".
+	const start = `(?:Exception in thread ".*?" |^Caused by: |^)([\pL\pN_$.]+(?:: .*)?)\n(?:[^\t\nC].*\n){0,3}?\tat `
 	return &trace{
 		// A frame of the library has its module and a slash before the class.
 		report: start, message: `\A` + start, fatal: `Exception in thread "`,
