@@ -16,7 +16,7 @@ import (
 // briefly. If it ends by itself just once, all that is forgotten and it is graded like any other.
 const (
 	// cheapLimits is how many time limits the failures of all groups may take before it pays to cut them short.
-	cheapLimits = 3
+	cheapLimits = 2
 	// The brief runs share one time limit, but each gets at least enough to start.
 	mostParts = 50
 	leastTime = 40 * time.Millisecond
@@ -43,7 +43,7 @@ func (r *Runner) screen(ctx context.Context, s *schedule) {
 	first := &s.batches[0][0]
 	fill(first, r.Run(ctx, first.Input))
 	spent := max(float64(first.CPU.Duration())/float64(first.TimeLimit), float64(first.Wall.Duration())/float64(first.WallLimit))
-	if !wasStopped(first) || first.NotRun || len(s.batches) < cheapLimits || spent*float64(len(s.batches)) < cheapLimits {
+	if !wasStopped(first) || first.NotRun || len(s.batches) <= cheapLimits || spent*float64(len(s.batches)) < cheapLimits {
 		return
 	}
 	simplest := r.Try(ctx, r.judge.simplestCase(), Conditions{})

@@ -11,7 +11,6 @@ import (
 	"os/exec"
 	"slices"
 	"strings"
-	"sync"
 	"syscall"
 	"time"
 
@@ -75,6 +74,7 @@ func underGVisor() bool {
 type Box struct {
 	helper *exec.Cmd
 	link   link
+	polled *os.File // owns the link's descriptor
 }
 
 // Open starts a box. The caller closes it.
@@ -84,13 +84,13 @@ func (s *Sandbox) Open(view View) (*Box, error) {
 		return nil, err
 	}
 	farFile := os.NewFile(uintptr(far), "link")
-	b := &Box{link: near, helper: &exec.Cmd{
+	b := &Box{link: near, polled: near.polled(), helper: &exec.Cmd{
 		Path: "/proc/self/exe", Args: []string{helperName}, Dir: "/",
 		Env:        []string{"GOMAXPROCS=1", "GODEBUG=asyncpreemptoff=1", "GORACE=atexit_sleep_ms=0"}, // a quick start and end, and nothing of the user's
 		ExtraFiles: []*os.File{farFile}, SysProcAttr: s.tier.helperAttributes(),
 	}}
 	if err = errors.Join(b.helper.Start(), farFile.Close()); err != nil {
-		near.close()
+		_ = b.polled.Close()
 		return nil, fmt.Errorf("starting the sandbox: %w", err)
 	}
 	if err = near.send(message{Plan: new(s.plan(view))}); err == nil {
@@ -119,8 +119,8 @@ func (t tier) helperAttributes() *syscall.SysProcAttr {
 
 // Close ends the box, and returns when nothing of it runs.
 func (b *Box) Close() {
-	b.link.close()
-	_ = b.helper.Wait() // any failure has been reported over the link
+	_ = b.polled.Close() // nothing is buffered in it
+	_ = b.helper.Wait()  // any failure has been reported over the link
 }
 
 // run kills the program when ctx ends, and still returns its usage.
@@ -151,31 +151,23 @@ func (b *Box) exchange(ctx context.Context, c Command, files []int) (Usage, erro
 	if err := b.link.send(message{Command: &c}, files...); err != nil {
 		return Usage{}, fmt.Errorf("the sandbox has stopped: %w", err)
 	}
-	replied := make(chan struct{})
-	var beats sync.WaitGroup
-	beats.Go(func() { b.beatUntil(ctx, replied) })
+	for !b.hasReplied(beatInterval) {
+		_ = b.link.send(message{Beat: ctx.Err() == nil}) // or else a stop; if the helper is gone, the reply says so
+	}
 	reply, _, err := b.link.receive()
-	close(replied)
-	beats.Wait() // or a stop could reach the next run
 	if err != nil {
 		return Usage{}, fmt.Errorf("the sandbox has stopped: %w", err)
 	}
 	return *reply.Usage, nil
 }
 
-// beatUntil shows the helper that the judge is running, and tells it to stop if ctx ends. If the helper is gone, its reply says so.
-func (b *Box) beatUntil(ctx context.Context, replied <-chan struct{}) {
-	for {
-		select {
-		case <-time.After(beatInterval):
-			_ = b.link.send(message{Beat: true})
-		case <-ctx.Done():
-			_ = b.link.send(message{})
-			return
-		case <-replied:
-			return
-		}
+// hasReplied waits in Go's poller, since a thread that blocks in a system call keeps the scheduler's monitor awake.
+func (b *Box) hasReplied(within time.Duration) bool {
+	connection, err := b.polled.SyscallConn()
+	if err = errors.Join(err, b.polled.SetReadDeadline(time.Now().Add(within))); err != nil {
+		return b.link.isReadable(within)
 	}
+	return connection.Read(func(uintptr) bool { return b.link.isReadable(0) }) == nil
 }
 
 // newPipe keeps the read end from Go's poller until it is opened, since the poller wakes at each write.

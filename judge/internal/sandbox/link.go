@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"os"
+	"time"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
@@ -14,7 +16,7 @@ import (
 // link is one end of a socket that carries JSON messages with open files.
 type link int
 
-// message is whatever judge and helper say to each other. An empty one from the judge stops the run.
+// message is whatever judge and helper say to each other. An empty one from the judge stops the run, if one goes on.
 type message struct {
 	Plan    *plan    `json:",omitempty"`
 	Command *Command `json:",omitempty"`
@@ -87,6 +89,18 @@ func poll(events []unix.PollFd, timeout *unix.Timespec) error {
 		return errno
 	}
 	return nil
+}
+
+// polled hands the descriptor to Go's poller, which takes only those that do not block. Calls on the link still do.
+func (l link) polled() *os.File {
+	_ = unix.SetNonblock(int(l), true)
+	defer func() { _ = unix.SetNonblock(int(l), false) }()
+	return os.NewFile(uintptr(l), "link")
+}
+
+func (l link) isReadable(within time.Duration) bool {
+	events := []unix.PollFd{{Fd: int32(l), Events: unix.POLLIN}}
+	return poll(events, new(unix.NsecToTimespec(int64(within)))) == nil && events[0].Revents != 0
 }
 
 // await is receive for a helper.
