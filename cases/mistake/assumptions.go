@@ -139,7 +139,7 @@ type staleGrid struct{}
 func (staleGrid) String() string { return "if it keeps the floor beyond the edge" }
 
 func (staleGrid) try(t trial, work *int) reference.Optimum {
-	if t.before == nil {
+	if t.before == nil || t.before.Maze.Rows <= t.Maze.Rows && t.before.Maze.Cols <= t.Maze.Cols {
 		return t.Optimum
 	}
 	now, before := t.Maze, t.before.Maze

@@ -4,7 +4,11 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
+	"runtime"
 	"slices"
+
+	"golang.org/x/sync/errgroup"
 
 	"example.com/boxjudge/cases/generate"
 	"example.com/boxjudge/cases/trait"
@@ -47,11 +51,18 @@ type program interface {
 }
 
 // Audit tries every known mistake on inputs, each of which is one run of a program. If ctx ends, some mazes stay untried.
-func Audit(ctx context.Context, inputs [][]reference.Solved) (findings []Finding) {
-	trials := trialsOf(inputs)
-	for _, r := range table() {
-		findings = append(findings, r.audit(ctx, trials, new(workForMistake)))
+func Audit(ctx context.Context, inputs [][]reference.Solved) []Finding {
+	const mostAtOnce = 4 // for the sake of memory
+	var audits errgroup.Group
+	audits.SetLimit(min(runtime.GOMAXPROCS(0), mostAtOnce))
+	trials, findings := trialsOf(inputs), make([]Finding, len(table()))
+	for i, r := range table() {
+		audits.Go(func() error {
+			findings[i] = r.audit(ctx, trials, new(workForMistake))
+			return nil
+		})
 	}
+	_ = audits.Wait() // none fails
 	return findings
 }
 
@@ -106,13 +117,15 @@ func (r row) audit(ctx context.Context, trials []trial, work *int) Finding {
 }
 
 func firstCatcher(ctx context.Context, p program, trials []trial, work *int) (catcher *trial, untried int) {
+	tooLarge := math.MaxInt // the cells of the smallest maze that it did not finish
 	for i, t := range trials {
-		if *work < 0 || ctx.Err() != nil {
-			return nil, untried + len(trials) - i
+		if *work < 0 || len(t.Maze.Rock) >= tooLarge || ctx.Err() != nil {
+			untried++
+			continue
 		}
 		switch answer := p.try(t, work); {
 		case answer.Status == reference.Unsolved:
-			untried++
+			untried, tooLarge = untried+1, len(t.Maze.Rock)
 		case answer != t.Optimum:
 			return &trials[i], 0
 		}

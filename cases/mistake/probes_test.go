@@ -47,9 +47,15 @@ const enough = 4
 
 // unparted counts a maze for the pairs that it parts, and drops those that have enough.
 func unparted(pairs []pair, models []model, m *maze.Maze) []pair {
-	answers := answersOf(models, m)
+	puzzle, answers := newPuzzle(m), make([]reference.Optimum, len(models))
+	answer := func(model int32) reference.Optimum {
+		if answers[model].Status == reference.Unsolved {
+			answers[model] = models[model].answer(puzzle)
+		}
+		return answers[model]
+	}
 	for i, p := range pairs {
-		if answers[p.a] != answers[p.b] {
+		if answer(p.a) != answer(p.b) {
 			pairs[i].partedBy++
 		}
 	}
@@ -73,14 +79,13 @@ func TestProbesPartAllModels(t *testing.T) {
 	models := append(nameable(), decoys()...)
 	pairs := pairsOf(models)
 	for _, m := range probes() {
-		if pairs = unparted(pairs, models, m); !isFair(m) || len(m.Rock) > 81 {
+		pairs = slices.DeleteFunc(unparted(pairs, models, m), func(p pair) bool { return p.partedBy > 0 })
+		if !isFair(m) || len(m.Rock) > 81 {
 			t.Errorf("this probe is large, or ties decide it:\n%v", m)
 		}
 	}
-	for _, p := range pairs {
-		if p.partedBy == 0 {
-			t.Fatalf("no probe parts %+v from %+v; run: go test ./cases/mistake -run SearchForProbes -search 3000", models[p.a], models[p.b])
-		}
+	if len(pairs) > 0 {
+		t.Errorf("no probe parts %s from %s; search for probes again", models[pairs[0].a].name, models[pairs[0].b].name)
 	}
 }
 
@@ -101,9 +106,24 @@ func TestSearchForProbes(t *testing.T) {
 	for _, p := range pairs {
 		t.Logf("only %d probes part %s from %s", p.partedBy, models[p.a].name, models[p.b].name)
 	}
-	if err := os.WriteFile("probes.in", maze.Format(chosen...), 0o644); err != nil {
+	if err := os.WriteFile("probes.in", maze.Format(mostCatchingFirst(chosen)...), 0o644); err != nil {
 		t.Fatal(err)
 	}
+}
+
+// mostCatchingFirst goes by the decoys, which stand for the programs that are not in the table. A heap that
+// closes states early counts most, since few mazes catch it and its ties go differently in each program.
+func mostCatchingFirst(mazes []*maze.Maze) []*maze.Maze {
+	models, caught := decoys(), map[*maze.Maze]int{}
+	for tie := range 16 {
+		rank := func(e entry) int { return 64*weighing(1000, 1)(e) + int(e.at)*(4*tie+1)%61 }
+		models = append(models, row{searches: []search{decoy{rank: rank}}}.models()...)
+	}
+	for _, m := range mazes {
+		best := newPuzzle(m).profile.Optimum()
+		caught[m] = len(slices.DeleteFunc(answersOf(models, m), func(a reference.Optimum) bool { return a == best }))
+	}
+	return slices.SortedStableFunc(slices.Values(mazes), func(a, b *maze.Maze) int { return caught[b] - caught[a] })
 }
 
 // sample is some pairs of models, one after the other, and then some single mistakes.

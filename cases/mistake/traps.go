@@ -1,7 +1,6 @@
 package mistake
 
 import (
-	"cmp"
 	"slices"
 
 	"example.com/boxjudge/cases/generate"
@@ -16,7 +15,7 @@ type Trap struct {
 
 // Traps returns a trap for each of the mistakes. Extreme gives the record for a goal, since only that exceeds a bound.
 func Traps(names []Name, extreme func(generate.Goal) (*maze.Maze, error)) (traps []Trap, err error) {
-	var unused []candidate
+	unused := probes()
 	for _, name := range names {
 		r, trap := rowOf(name), Trap{Name: name}
 		switch {
@@ -26,9 +25,6 @@ func Traps(names []Name, extreme func(generate.Goal) (*maze.Maze, error)) (traps
 		case r.trap != "":
 			trap.Mazes, err = maze.Parse(string(name), r.trap)
 		default:
-			if unused == nil {
-				unused = candidates()
-			}
 			trap.Mazes, unused = cover(r, unused)
 		}
 		if err != nil {
@@ -39,53 +35,37 @@ func Traps(names []Name, extreme func(generate.Goal) (*maze.Maze, error)) (traps
 	return traps, nil
 }
 
-// candidate is a probe, with the models that fail it.
-type candidate struct {
-	maze    *maze.Maze
-	catches map[Name][]bool // by the place of a model in its row
-	worth   float64         // the shares of each row's models that it catches, added up
-}
-
-// candidates puts first those that catch the most, since they also catch most of the programs that are not in the table.
-func candidates() (all []candidate) {
-	for _, m := range probes() {
-		p, c := newPuzzle(m), candidate{maze: m, catches: map[Name][]bool{}}
-		for _, name := range Names() {
-			models := rowOf(name).models()
-			for _, model := range models {
-				fails := model.answer(p) != p.profile.Optimum()
-				if c.catches[name] = append(c.catches[name], fails); fails {
-					c.worth += 1 / float64(len(models))
-				}
+// cover takes probes until each of a row's models fails several, so that a program which is only like one of them
+// fails too. Among equals it takes the first, since the probes that catch the most other programs come first.
+func cover(r row, probes []*maze.Maze) (mazes, unused []*maze.Maze) {
+	times := 2
+	if r.searches != nil { // these come in far more shapes than a rule does
+		times = 3
+	}
+	models, catches := r.models(), map[*maze.Maze][]int{}
+	for _, m := range probes {
+		p := newPuzzle(m)
+		for i, model := range models {
+			if model.answer(p) != p.profile.Optimum() {
+				catches[m] = append(catches[m], i)
 			}
 		}
-		all = append(all, c)
 	}
-	slices.SortStableFunc(all, func(a, b candidate) int { return cmp.Compare(b.worth, a.worth) })
-	return all
-}
-
-// cover takes candidates until each of a row's models fails two, so that a program which is only like one of them fails too.
-func cover(r row, candidates []candidate) (mazes []*maze.Maze, unused []candidate) {
-	lacking := slices.Repeat([]int{2}, len(r.models()))
-	gain := func(c candidate) (sum int) {
-		for i, fails := range c.catches[r.name] {
-			if fails {
-				sum += lacking[i]
-			}
+	lacking := slices.Repeat([]int{times}, len(models))
+	gain := func(m *maze.Maze) (sum int) {
+		for _, i := range catches[m] {
+			sum += lacking[i]
 		}
 		return sum
 	}
 	for {
-		best := slices.MaxFunc(candidates, func(a, b candidate) int { return gain(a) - gain(b) })
+		best := slices.MaxFunc(probes, func(a, b *maze.Maze) int { return gain(a) - gain(b) })
 		if gain(best) == 0 {
-			return mazes, candidates
+			return mazes, probes
 		}
-		for i, fails := range best.catches[r.name] {
-			if fails {
-				lacking[i] = max(0, lacking[i]-1)
-			}
+		for _, i := range catches[best] {
+			lacking[i] = max(0, lacking[i]-1)
 		}
-		mazes, candidates = append(mazes, best.maze), slices.DeleteFunc(candidates, func(c candidate) bool { return c.maze == best.maze })
+		mazes, probes = append(mazes, best), slices.DeleteFunc(probes, best.Equal)
 	}
 }

@@ -29,7 +29,7 @@ func (d *TestData) Audit(ctx context.Context) (checks []result.Check) {
 		case ctx.Err() != nil:
 			check.Status, check.Found = result.Interrupted, ""
 		case f.Untried > 0:
-			check.Found += fmt.Sprintf(", as far as it was tried: %s would take too long", safetext.Count(f.Untried, "maze"))
+			check.Found = fmt.Sprintf("no maze that catches it, but %s would take too long to try", safetext.Count(f.Untried, "maze"))
 		}
 		checks = append(checks, check)
 	}
