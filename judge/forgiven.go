@@ -67,7 +67,7 @@ func (r *Runner) forgiveFormat(ctx context.Context, graded *result.Submission) {
 	}
 	mended := result.Submission{Cases: s.results()}
 	r.judge.setting.Settle(&mended)
-	if toMend = append(toMend, flaws.Sentences()...); len(toMend) > 0 && mended.Score != nil {
+	if toMend = append(toMend, flaws.Sentences()...); len(toMend) > 0 && mended.Score != nil && ctx.Err() == nil {
 		graded.ForgivenScore, graded.ToMend = mended.Score, toMend
 	}
 }

@@ -1,7 +1,7 @@
-# Right, and as slow as a plain program gets: first in, first out, with tuples of tuples for states,
-# a function call for each cell, the moves in each entry, and outdated entries expanded too.
+# Right, and as slow as a plain program gets: first in, first out, in a queue for threads, with tuples of tuples
+# for states, a function call for each cell, the moves in each entry, and outdated entries expanded too.
 import sys
-from collections import deque
+from queue import Queue
 
 STEPS = {"n": (-1, 0), "s": (1, 0), "w": (0, -1), "e": (0, 1)}
 
@@ -15,9 +15,10 @@ def solve(rows):
 
     where = {mark: (r, c) for r, row in enumerate(rows) for c, mark in enumerate(row)}
     best, answer = {(where["B"], where["S"]): (0, 0)}, None
-    queue = deque([(where["B"], where["S"], 0, 0, "")])
-    while queue:
-        box, man, pushes, walks, moves = queue.popleft()
+    queue = Queue()
+    queue.put((where["B"], where["S"], 0, 0, ""))
+    while not queue.empty():
+        box, man, pushes, walks, moves = queue.get()
         if box == where["T"] and (answer is None or (pushes, walks) < answer[0]):
             answer = ((pushes, walks), moves)
         for letter, step in STEPS.items():
@@ -28,7 +29,7 @@ def solve(rows):
                 state, cost = (box, to), (pushes, walks + 1)
             if is_floor(state[0]) and is_floor(state[1]) and (state not in best or cost < best[state]):
                 best[state] = cost
-                queue.append((state[0], state[1], cost[0], cost[1], moves + letter))
+                queue.put((state[0], state[1], cost[0], cost[1], moves + letter))
     return answer[1] if answer else "Impossible."
 
 
