@@ -13,6 +13,15 @@ const (
 	DirectionsSwapped   Cause = "directions-swapped"
 	MissingFile         Cause = "missing-file"
 	FileWrite           Cause = "file-write"
+	MissingModule       Cause = "missing-module"
+	EndOfInput          Cause = "end-of-input"
+	TooSlow             Cause = "too-slow"
+	CountForMoves       Cause = "count-for-moves"
+	MovesMissing        Cause = "moves-missing"
+	DirectionUnused     Cause = "direction-unused"
+	BoxThroughRock      Cause = "box-through-rock"
+	WalksThroughRock    Cause = "walks-through-rock"
+	PushOutOfReach      Cause = "push-out-of-reach"
 	EndlessRecursion    Cause = "endless-recursion"
 	OneMazeOnly         Cause = "one-maze-only"
 	LeftoverState       Cause = "leftover-state"
@@ -45,7 +54,17 @@ func adviceTable() []adviceRow {
 		{DirectionsSwapped, "North is up, so n lowers the row and w the column. Check that the letters stand in the same order as the steps."},
 		{MissingFile, "Read the mazes from standard input. There is no input file."},
 		{FileWrite, "Print the answers on standard output. No file can be written."},
-		{EndlessRecursion, "Mark a state as visited before the call that explores it, so that the recursion ends."},
+		{MissingModule, "Use only the language's standard library, or hand in the module's source with the program."},
+		{EndOfInput, `The line "0 0" ends the input. Test for it right after you read a size, before you use it or print anything.`},
+		{TooSlow, "An open room has 160,000 states of box and player. Look for work on each that grows with their number, such as a scan for the " +
+			"cheapest state or through a list of visited ones: use a heap, and an array or a set. Clear no more than a maze needs."},
+		{CountForMoves, "Print the moves themselves. Keep for each state the move that led to it, and follow those back from the end."},
+		{MovesMissing, "Every step of the player is one letter. Look at where the answer is put together: its two ends, and the walk before each push."},
+		{DirectionUnused, "Try all four directions, for walks and for pushes. Look at the loop's bounds, and at the tables of steps and letters."},
+		{BoxThroughRock, "Before a push, test that the cell behind the box is floor."},
+		{WalksThroughRock, "Before each step of a walk, test that the next cell is floor."},
+		{PushOutOfReach, "Drop a push if the search for the walk before it finds no way."},
+		{EndlessRecursion, "Mark a state as visited before the call that explores it, so that the recursion ends. Keep huge arrays off the stack."},
 		{OneMazeOnly, `An input holds many mazes. Read and answer them until the line "0 0".`},
 		{LeftoverState, "Start each maze afresh. Look at all that outlives a maze: the grid, visited marks, queues, the best answer and unread input."},
 		{WalksThroughBox, "The box is in the way when the player walks. Treat the cell where it stands now as rock."},

@@ -93,6 +93,7 @@ func TestRightAnswersAreFoundAndTheFlawsNamed(t *testing.T) {
 		{each("Maze #{n-1}\n{answer}\n", nil), HeaderNumber},
 		{each("Maze #1\n{answer}\n", nil), HeaderNumber},
 		{each("{answer}\n", nil), NoHeader},
+		{"Maze #1\n" + each("{answer}\n", nil), NoHeader},
 		{each("{n}. {answer}\n", nil), NoHeader | TextBeside},
 		{each("迷宫{n}\n{answer}\n", nil), NoHeader | OtherText},
 		{each("{answer}\n\n", inPieces(2, "\n")), NoHeader | WrappedAnswer},

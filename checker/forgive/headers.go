@@ -95,11 +95,12 @@ func renumber(headers []header, mazes int) {
 	}
 }
 
-// cut returns the texts that belong to each maze. What stands before the first header goes with that header.
+// cut returns the texts that belong to each maze, up to the last that has a header.
+// What stands before the first header goes with that header.
 func (r *reader) cut(text string, headers []header, mazes int) [][]string {
 	printed := slices.Clone(headers)
 	renumber(headers, mazes)
-	parts, previous := make([][]string, mazes), 0
+	parts, previous, last := make([][]string, mazes), 0, 0
 	for i, h := range headers {
 		part := text[h.end:]
 		if i+1 < len(headers) {
@@ -116,11 +117,11 @@ func (r *reader) cut(text string, headers []header, mazes int) [][]string {
 		if *own = append(*own, part); h.number <= previous || h.number != printed[i].number {
 			r.flaws |= HeaderNumber
 		}
-		if previous = h.number; !standsRight(text, printed[i]) {
+		if previous, last = h.number, max(last, h.number); !standsRight(text, printed[i]) {
 			r.flaws |= HeaderWording
 		}
 	}
-	return parts
+	return parts[:last]
 }
 
 // standsRight reports whether a header is worded and set off as the checker asks.

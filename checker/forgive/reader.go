@@ -2,6 +2,7 @@ package forgive
 
 import (
 	"iter"
+	"slices"
 	"strings"
 
 	"example.com/boxjudge/checker"
@@ -33,31 +34,35 @@ func newReader(n notation.Notation) *reader {
 
 func (r *reader) readAll(mazes []reference.Solved, text string) []Answer {
 	answers := make([]Answer, len(mazes))
-	if headers := findHeaders(text, len(mazes)); len(headers) > 0 {
-		for i, parts := range r.cut(text, headers, len(mazes)) {
-			answers[i] = r.readOne(mazes[i], strings.Join(parts, "\n\n"))
+	headers := findHeaders(text, len(mazes))
+	if len(headers) == 0 {
+		if len(mazes) == 1 {
+			answers[0] = r.readOne(mazes[0], text)
+		} else {
+			r.readInOrder(mazes, text, answers)
+		}
+		if slices.ContainsFunc(answers, func(a Answer) bool { return a.Text != "" }) {
+			r.flaws |= NoHeader
 		}
 		return answers
 	}
-	if len(mazes) == 1 {
-		answers[0] = r.readOne(mazes[0], text)
-	} else {
-		r.readInOrder(mazes, text, answers)
-	}
-	for _, answer := range answers {
-		if answer.Text != "" {
-			r.flaws |= NoHeader
+	parts := r.cut(text, headers, len(mazes))
+	for i := range parts {
+		own := strings.Join(parts[i], "\n\n")
+		if i == len(parts)-1 && len(parts) < len(mazes) && r.readInOrder(mazes[i:], own, answers[i:]) {
+			r.flaws |= NoHeader // the headers end before the answers do
+		} else {
+			answers[i] = r.readOne(mazes[i], own)
 		}
 	}
 	return answers
 }
 
-// readInOrder deals out the candidates of an output without headers, if there is one for each maze.
-func (r *reader) readInOrder(mazes []reference.Solved, text string, answers []Answer) {
+// readInOrder deals out the candidates of a text without headers, and reports whether there is one for each maze.
+func (r *reader) readInOrder(mazes []reference.Solved, text string, answers []Answer) bool {
 	for _, candidates := range []iter.Seq[candidate]{unwrapped(text, r.candidates(text)), r.candidates(text)} {
 		for _, firmOnly := range []bool{true, false} {
-			found := exactly(len(mazes), candidates, firmOnly)
-			from := 0
+			found, from := exactly(len(mazes), candidates, firmOnly), 0
 			for i, c := range found {
 				to := len(text)
 				if i+1 < len(found) {
@@ -67,10 +72,11 @@ func (r *reader) readInOrder(mazes []reference.Solved, text string, answers []An
 				answers[i], from = r.accept(mazes[i], text[from:to], c), to
 			}
 			if found != nil {
-				return
+				return true
 			}
 		}
 	}
+	return false
 }
 
 // exactly returns the candidates if there are just so many.

@@ -1,14 +1,14 @@
 package explain
 
 import (
-	"regexp"
-	"slices"
 	"strings"
 
 	"example.com/boxjudge/checker"
+	"example.com/boxjudge/checker/forgive"
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"
+	"example.com/boxjudge/reference/notation"
 )
 
 // answer is what a program meant to say of one maze. The checker stops at the first fault
@@ -19,7 +19,7 @@ type answer struct {
 	checker.Outcome
 	text    string    // moves or "Impossible.", or empty if none was printed
 	cost    maze.Cost // of the legal moves
-	recased bool      // its letters had to be put into the other case
+	printed string    // text as it was printed, before any letter was put into the other case
 }
 
 func (a answer) isRight() bool { return a.Accepted() }
@@ -40,23 +40,21 @@ func (a answer) isUnsound() bool {
 	return a.isWrong() && !a.isSound() && a.Verdict != checker.TimeLimitExceeded
 }
 
-// readAnswers returns an answer for each maze. Where a run ended badly, the mazes
-// without an answer get its verdict, or else the last one does.
-func readAnswers(t *judge.Trial) (answers []answer) {
-	texts := answerTexts(string(t.Output), len(t.Input.Mazes))
+// readAnswers returns an answer for each maze, and what is wrong with the form of the output. Where a run ended badly,
+// the mazes without an answer get its verdict, or else the last one does, unless the program had gone past that.
+func readAnswers(t *judge.Trial) (answers []answer, flaws forgive.Flaws) {
+	found, flaws := forgive.Read(notation.Contest, t.Input.Mazes, string(t.Output))
 	for i, solved := range t.Input.Mazes {
-		a := answer{maze: solved.Maze, optimum: solved.Optimum, Outcome: checker.MissingAnswer.Outcome()}
-		switch isLast := i == len(t.Input.Mazes)-1; {
+		a := answer{maze: solved.Maze, optimum: solved.Optimum, Outcome: t.Outcome}
+		switch isLast := i == len(found)-1 && flaws&forgive.SurplusHeader == 0; {
 		case t.Accepted():
-			a.Outcome, a.cost = t.Outcome, solved.Optimum.Cost
-		case endedBadly(t) && (i >= len(texts) || texts[i] == "" || isLast):
-			a.Outcome = t.Outcome
-		case i < len(texts):
-			a = judgeText(solved, texts[i])
+			a.text, a.printed, a.cost = found[i].Text, found[i].Text, solved.Optimum.Cost
+		case !endedBadly(t) || found[i].Text != "" && !isLast:
+			a = judgeText(solved, found[i].Text)
 		}
 		answers = append(answers, a)
 	}
-	return answers
+	return answers, flaws
 }
 
 // endedBadly reports whether a run crashed or passed a limit.
@@ -65,12 +63,12 @@ func endedBadly(t *judge.Trial) bool {
 }
 
 func judgeText(solved reference.Solved, text string) answer {
-	a := answer{maze: solved.Maze, optimum: solved.Optimum, text: text, cost: solved.Optimum.Cost}
+	a := answer{maze: solved.Maze, optimum: solved.Optimum, text: text, printed: text, cost: solved.Optimum.Cost}
 	result := checker.CheckAnswer(solved, text)
 	if result.Fault != nil && result.Fault.Move > 0 {
-		recased := recase(solved.Maze, text)
+		recased := string(checker.Recase(solved.Maze, maze.Moves(text)))
 		if again := checker.CheckAnswer(solved, recased); reachesTarget(again.Outcome) {
-			result, a.text, a.recased = again, recased, true
+			result, a.text = again, recased
 		}
 	}
 	if a.Outcome = result.Outcome; result.Fault != nil && result.Fault.Played != nil {
@@ -83,57 +81,8 @@ func reachesTarget(o checker.Outcome) bool {
 	return o.Accepted() || o.Reason == checker.ExtraWalks || o.Reason == checker.ExtraPushes
 }
 
-// recase writes each move that meets the box as a push, and all others as walks.
-func recase(m *maze.Maze, moves string) string {
-	letters, player, box := []byte(moves), m.Player, m.Box
-	for i, letter := range letters {
-		d := directionOf(letter)
-		if player, letters[i] = player.Step(d), d.Walk(); player == box {
-			box, letters[i] = box.Step(d), d.Push()
-		}
-	}
-	return string(letters)
-}
-
 func directionOf(letter byte) maze.Direction {
 	return maze.Direction(strings.IndexByte("nsweNSWE", letter)) % maze.Directions
 }
 
 func isPush(letter byte) bool { return letter < 'a' }
-
-// answerTexts returns what follows each header. Where headers are missing or garbled, it returns the lines that hold an answer.
-func answerTexts(output string, mazes int) []string {
-	var afterHeaders, onLines []string
-	for _, part := range regexp.MustCompile(`(?i)maze *# *[^\sa-z]*`).Split(output, -1)[1:] {
-		afterHeaders = append(afterHeaders, lastAnswer(part))
-	}
-	if len(afterHeaders) >= mazes {
-		return afterHeaders
-	}
-	for line := range strings.Lines(output) {
-		if text := lastAnswer(line); text != "" {
-			onLines = append(onLines, text)
-		}
-	}
-	if len(afterHeaders) == 0 || len(onLines) == mazes {
-		return onLines
-	}
-	return afterHeaders
-}
-
-// lastAnswer returns the last answer in a part of the output, or "". It
-// prefers a line that is all answer to a word among others.
-func lastAnswer(part string) string {
-	for _, pieces := range [][]string{strings.Split(part, "\n"), strings.Fields(part)} {
-		for _, piece := range slices.Backward(pieces) {
-			text := strings.Join(strings.Fields(strings.Trim(piece, "\x00")), "")
-			if strings.EqualFold(strings.TrimRight(text, ".!"), "impossible") {
-				return maze.Impossible
-			}
-			if text != "" && strings.Trim(text, "nsweNSWE") == "" {
-				return text
-			}
-		}
-	}
-	return ""
-}

@@ -1,15 +1,17 @@
 package explain
 
 import (
+	"cmp"
 	"slices"
+	"sync"
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge/result"
 	"example.com/boxjudge/reference/maze"
 )
 
-// causeRuns is how many runs all experiments may take together.
-const causeRuns = 90
+// All experiments together may take so many runs, of which so many may be cut short.
+const causeRuns, causeTimeOuts = 90, 9
 
 // experiment is a row of the table of causes.
 type experiment struct {
@@ -22,22 +24,34 @@ type experiment struct {
 
 // conclusion is what an experiment has shown. The zero value is nothing.
 type conclusion struct {
-	// evidence is one sentence, if the cause is confirmed. It cites no maze, since the witness may derive from a hidden case.
+	// evidence says what was seen, if the cause is confirmed. It cites no maze, since the witness may derive from a hidden case.
 	evidence string
+	advice   string // if there is better than the cause's own
 	// spoils holds for the mazes that the program may fail for this cause, even if that is only
 	// suspected. Later experiments leave them out, and so take no symptom for a further cause.
 	spoils func(*maze.Maze) bool
 }
+
+func everyMaze(*maze.Maze) bool { return true }
 
 // experiments returns the table of causes. A cause comes before those whose experiments it could spoil.
 func experiments() []experiment {
 	return []experiment{
 		{cause: cases.MissingFile, try: (*lab).missingFile, always: true},
 		{cause: cases.FileWrite, try: (*lab).fileWrite, always: true},
+		{cause: cases.MissingModule, try: (*lab).missingModule, always: true},
+		{cause: cases.EndOfInput, try: (*lab).endOfInput, always: true},
 		{cause: cases.EndlessRecursion, try: (*lab).endlessRecursion, always: true},
+		{cause: cases.TooSlow, try: (*lab).tooSlow, always: true},
+		{cause: cases.CountForMoves, try: (*lab).countForMoves, always: true},
 		{cause: cases.MovesReversed, try: (*lab).movesReversed, always: true},
 		{cause: cases.DirectionsSwapped, try: (*lab).directionsSwapped, always: true},
 		{cause: cases.WalksThroughBox, try: (*lab).walksThroughBox, always: true},
+		{cause: cases.MovesMissing, try: (*lab).movesMissing, always: true},
+		{cause: cases.DirectionUnused, try: (*lab).directionUnused, always: true},
+		{cause: cases.BoxThroughRock, try: (*lab).boxThroughRock, always: true},
+		{cause: cases.WalksThroughRock, try: (*lab).walksThroughRock, always: true},
+		{cause: cases.PushOutOfReach, try: (*lab).pushOutOfReach, always: true},
 		{cause: cases.OneMazeOnly, try: (*lab).oneMazeOnly},
 		{cause: cases.NotSquare, try: (*lab).notSquare},
 		// A program that swaps rows and columns loses its place in the input, and so misreads the next maze too.
@@ -54,25 +68,28 @@ func experiments() []experiment {
 		{cause: cases.WalksOutweighPushes, try: (*lab).walksOutweighPushes},
 		{cause: cases.WalksNotFewest, try: (*lab).walksNotFewest},
 		{cause: cases.LetterCase, try: (*lab).letterCase},
-		{cause: cases.OutputFormat, try: (*lab).outputFormat},
+		{cause: cases.OutputFormat, try: (*lab).outputFormat, always: true},
 	}
 }
 
 // findCauses tries each experiment, and returns the causes that were confirmed. A program that both passes and
 // fails one input gets only the cause "unsteady", since no experiment on it can be trusted.
 func (l *lab) findCauses() (findings []result.Cause) {
-	l.allowance = allowance{runs: causeRuns, timeOuts: stageTimeOuts}
-	knowsBasics := l.handles(l.usable(probes().basics))
-	if knowsBasics {
-		l.together(l.usable(probes().small()))
-	}
+	l.allowance = allowance{runs: causeRuns, timeOuts: causeTimeOuts}
+	knowsBasics := sync.OnceValue(func() bool {
+		knows := l.handles(l.usable(probes().basics))
+		if knows {
+			l.together(l.usable(probes().small())) // a few inputs for many experiments
+		}
+		return knows
+	})
 	for _, e := range experiments() {
-		if !knowsBasics && !e.always || slices.ContainsFunc(findings, func(f result.Cause) bool { return f.Name == e.symptomOf }) {
+		if !e.always && !knowsBasics() || slices.ContainsFunc(findings, func(f result.Cause) bool { return f.Name == e.symptomOf }) {
 			continue
 		}
 		c := e.try(l)
 		if c.evidence != "" {
-			findings = append(findings, result.NewCause(e.cause, c.evidence))
+			findings = append(findings, result.Cause{Name: e.cause, Evidence: c.evidence, Advice: cmp.Or(c.advice, e.cause.Advice())})
 		}
 		if c.spoils != nil {
 			l.spoilers = append(l.spoilers, c.spoils)

@@ -25,7 +25,10 @@ func TestCrashesAreNamed(t *testing.T) {
 	suite := judgetest.Suite(t, "limits: {memory: 96MiB, time: 10s}\n"+judgetest.OneCase)
 	j := judgetest.Judge(t, suite, judge.Options{Diagnose: Rejections(suite)})
 	for _, test := range []struct{ tool, file, source, causes, says string }{
-		{"gcc", "read.c", inC(`freopen("box.in", "r", stdin);`), "[missing-file]", `tried to read "box.in"`},
+		{"gcc", "read.c", inC(`freopen("box.in", "r", stdin); if (getchar() > 0) puts("Maze #1 E");`), "[missing-file]", `reads the file "box.in"`},
+		{"gcc", "both.c", inC(`freopen("box.in", "r", stdin); freopen("box.out", "w", stdout); if (getchar() > 0) puts("Maze #1 E");`), "[missing-file file-write]", "box.out"},
+		{"gcc", "unrelated.c", inC(`if (fopen("box.in", "r")) freopen("box.in", "r", stdin); *(volatile int *)8 = 1;`), "[]", "next step"},
+		{"gcc", "zero.c", inC(`int k = 0, r; while (scanf("%d %*d %*s", &r) == 1) if (r) puts("Maze #1 E"); else *(volatile int *)8 = k;`), "[end-of-input]", "0 0"},
 		{"gcc", "write.c", inC(`fputs("x", fopen("log.txt", "w"));`), "[file-write]", `tried to write "log.txt"`},
 		{"gcc", "optional.c", inC(`fopen("box.in", "r"); puts("Maze #1 W");`), "[]", "hits-wall"},
 		{"gcc", "deep.c", "int f(int n) { volatile char b[64] = {1}; return n > 4000000 ? 0 : f(n + 1) + b[0]; } int main(void) { return f(0); }", "[endless-recursion]", "filled its stack"},
@@ -33,6 +36,7 @@ func TestCrashesAreNamed(t *testing.T) {
 		{"python3", "read.py", "open('box.in')", "[missing-file]", "box.in"},
 		{"python3", "write.py", "open('box.out', 'w')", "[file-write]", "box.out"},
 		{"python3", "deep.py", "def f(n): return n > 3000000 or f(n + 1)\nf(0)", "[endless-recursion]", "MLE"},
+		{"python3", "module.py", "import no_such_module", "[missing-module]", "imports 'no_such_module'"},
 		{"python3", "other.py", "[][0]", "[]", "IndexError"},
 		{"javac", "Write.java", inJava(`new java.io.PrintWriter("box.out");`), "[file-write]", "box.out"},
 		{"javac", "Deep.java", inJava("f(0, 20000000);"), "[endless-recursion]", "MLE"},

@@ -104,6 +104,23 @@ func filled(m *maze.Maze) *maze.Maze {
 	return narrow
 }
 
+func withoutRock(m *maze.Maze) *maze.Maze {
+	open := m.Clone()
+	clear(open.Rock)
+	return open
+}
+
+// opened takes away each rock that stands between two cells of floor.
+func opened(m *maze.Maze) *maze.Maze {
+	open := m.Clone()
+	for i := range open.Rock {
+		for _, d := range []maze.Direction{maze.North, maze.West} {
+			open.Rock[i] = open.Rock[i] && (!m.IsFloor(m.At(i).Step(d)) || !m.IsFloor(m.At(i).Step(d.Opposite())))
+		}
+	}
+	return open
+}
+
 // after returns the maze with the player and the box where some legal moves leave them.
 func after(m *maze.Maze, moves maze.Moves) *maze.Maze {
 	later := m.Clone()

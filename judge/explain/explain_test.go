@@ -5,15 +5,17 @@ import (
 	"flag"
 	"fmt"
 	"maps"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
 	"example.com/boxjudge/cases"
-	"example.com/boxjudge/cases/generate"
+	"example.com/boxjudge/cases/mistake"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/result"
@@ -67,6 +69,13 @@ func witnessed(w *result.Witness) []*maze.Maze {
 	return mazes
 }
 
+func mistakeOf(d result.Diagnosis) string {
+	if d.Mistake == nil {
+		return ""
+	}
+	return d.Mistake.Name
+}
+
 func names(findings []result.Cause) (causes []cases.Cause) {
 	for _, f := range findings {
 		causes = append(causes, f.Name)
@@ -86,9 +95,12 @@ func TestOneMistakeGetsItsCauseAndNoOther(t *testing.T) {
 				p := newMutant(dice, m)
 				got := diagnose(t, p, inputs, hidden)
 				if diff := cmp.Diff(string(m.cause), strings.Trim(fmt.Sprint(names(got.Causes)), "[]")); diff != "" {
-					t.Errorf("directions %v, causes (-want +got):\n%s", p.directions, diff)
+					t.Errorf("way %v, causes (-want +got):\n%s", p.way, diff)
 				}
-				if w := got.Witness; w.Hidden || !m.large && cells(witnessed(w)) > smallWitness || w.Maze != len(witnessed(w)) {
+				if named := mistakeOf(got); named != string(p.name()) || (got.NextStep == nil) != got.HasCause() {
+					t.Errorf("way %v, got:\n%s", p.way, got.Text())
+				}
+				if w := got.Witness; w.Hidden || !m.large && cells(witnessed(w)) > smallWitness || w.Maze != len(witnessed(w)) && w.Reason != checker.BadAnswer {
 					t.Errorf("the witness is hidden (%v), large, or blames maze %d:\n%s", w.Hidden, w.Maze, w.Input)
 				}
 			}
@@ -110,13 +122,20 @@ func TestTwoMistakesGetNoFalseCause(t *testing.T) {
 		if a.kind == b.kind && a.kind != "" || a.cause == b.cause {
 			continue
 		}
-		done++
 		p := newMutant(dice, a, b)
-		got := names(diagnose(t, p, inputs, dice.IntN(2) == 0).Causes)
-		if slices.ContainsFunc(got, func(c cases.Cause) bool { return c != a.cause && c != b.cause }) {
-			t.Errorf("%s and %s, directions %v: %v", first, second, p.directions, got)
+		if p.search != nil && p.name().Check() != nil {
+			continue
 		}
-		if a.cause != "" && b.cause != "" {
+		done++
+		diagnosis := diagnose(t, p, inputs, dice.IntN(2) == 0)
+		if d := diagnosis.Mistake; d != nil && slices.ContainsFunc(mistake.Name(d.Name).Parts(), func(n mistake.Name) bool { return !slices.Contains(p.search, n) }) {
+			t.Errorf("%s and %s, way %v: %v", first, second, p.way, d.Name)
+		}
+		got := names(diagnosis.Causes)
+		if slices.ContainsFunc(got, func(c cases.Cause) bool { return c != a.cause && c != b.cause }) {
+			t.Errorf("%s and %s, way %v: %v", first, second, p.way, got)
+		}
+		if a.cause != "" && b.cause != "" && a.kind != garbled && b.kind != garbled {
 			if wanted, found = wanted+2, found+len(got); len(got) < 2 {
 				t.Logf("%s and %s: only %v", first, second, got)
 			}
@@ -127,36 +146,39 @@ func TestTwoMistakesGetNoFalseCause(t *testing.T) {
 	}
 }
 
-// A program whose walks give up early makes more pushes and fewer walks than the best answer, as one that weighs them wrongly does.
-func TestWalkThatIsOutOfReachIsNoTrade(t *testing.T) {
-	p, alike := &mutant{mostWalkCells: 170}, 0
-	for _, m := range NewFresh(3).draw(generate.Trade, 19, 19, 40, false) {
-		c, _ := cases.NewCase("graded", m)
-		if trial := p.Try(t.Context(), &c, judge.Conditions{}); savesWalks(readAnswers(&trial)[0]) {
-			alike++
-			if got := Diagnose(t.Context(), p, Known{Open: &trial.Case, Size: maze.ContestSize}, 0).Causes; len(got) > 0 {
-				t.Errorf("got %v from\n%v", got, m)
+func TestWrongFormHidesNoMistake(t *testing.T) {
+	all := allMistakes()
+	for _, form := range []string{"wrong header", "debug line", "lower case", "exit code"} {
+		got := diagnose(t, newMutant(rand.New(rand.NewPCG(4, 0)), all["first-arrival"], all[form]), probeInputs(), false)
+		var advised []string
+		for _, finding := range got.Findings() {
+			if finding.Advice != "" {
+				advised = append(advised, finding.Name)
 			}
 		}
-	}
-	if alike == 0 {
-		t.Error("no answer looked like a trade")
+		if diff := cmp.Diff([]string{"first-arrival", string(all[form].cause)}, advised); diff != "" {
+			t.Errorf("%s: %s", form, diff)
+		}
 	}
 }
 
-func TestAWalkThroughTheBoxIsToldFromAWalkPrintedBackwards(t *testing.T) {
-	for _, order := range orders("nswe") {
-		var directions []maze.Direction
-		for _, letter := range []byte(order) {
-			directions = append(directions, directionOf(letter))
-		}
-		for want, p := range map[cases.Cause]*mutant{
-			cases.WalksThroughBox: {directions: directions, ghost: true},
-			cases.MovesReversed:   {directions: directions, walksBackwards: true},
-		} {
-			if diff := cmp.Diff([]cases.Cause{want}, names(diagnose(t, p, probeInputs(), false).Causes)); diff != "" {
-				t.Errorf("directions %s: %s", order, diff)
-			}
+func TestMisstepIsMarkedOnTheWitness(t *testing.T) {
+	w := diagnose(t, &mutant{search: []mistake.Name{"target-blocks-player"}}, probeInputs(), false).Witness
+	if target := witnessed(w)[0].Target; w.Misstep == nil || w.Misstep.Row != target.Row+1 || w.Misstep.Col != target.Col+1 {
+		t.Errorf("got %+v on\n%s", w.Misstep, w.Input)
+	}
+}
+
+func TestHintThatDisagreesWithACauseIsNotShown(t *testing.T) {
+	failure := &result.Failure{Hint: "a walk is written in lower case: e", Illegal: 1}
+	for _, row := range []struct {
+		cause cases.Cause
+		want  string
+	}{{cases.LetterCase, "WA\n  hint " + failure.Hint + "\n  answer"}, {cases.MovesMissing, "WA\n  answer"}} {
+		message := "WA\n  hint " + failure.Hint + "\n  answer"
+		dropDisagreeingHint(&result.Diagnosis{Causes: []result.Cause{{Name: row.cause}}}, failure, &message)
+		if message != row.want || strings.Contains(message, "hint") != (failure.Hint != "") {
+			t.Errorf("%s: got %q and %q", row.cause, message, failure.Hint)
 		}
 	}
 }
@@ -198,7 +220,7 @@ func TestWhatAStudentSeesOwesNothingToTheHiddenCase(t *testing.T) {
 		t.Skip("the search for fresh mazes takes long")
 	}
 	all := allMistakes()
-	for _, name := range []string{"first arrival", "rock stays", "crash at full size", "loop if impossible", "500 moves"} {
+	for _, name := range []string{"first-arrival", "rock stays", "crash at full size", "loop if impossible", "500 moves"} {
 		var seen []string
 		for seed := range uint64(2) {
 			p := newMutant(rand.New(rand.NewPCG(3, 0)), all[name])
@@ -221,7 +243,7 @@ func TestWitnessFromAHiddenCaseSaysSo(t *testing.T) {
 
 func TestNoMazeIsLargerThanTheSuiteAllows(t *testing.T) {
 	const size = 7
-	p := &mutant{firstArrival: true}
+	p := &mutant{search: []mistake.Name{"first-arrival"}}
 	stopsOn(checker.RuntimeError, func(m *maze.Maze, _ string) bool { return longerSide(m) > size })(p)
 	known := Known{Hidden: firstFailure(t, p, NewFresh(4).EveryFamily(size, 8, true)), Size: size}
 	got := Diagnose(t.Context(), p, known, GradingRuns)
@@ -245,28 +267,48 @@ func TestProgramThatFailsByChanceGetsNoOtherCause(t *testing.T) {
 	}
 }
 
-// slow is a right program that takes a share of its time limit for each maze.
-type slow struct{ perMaze, spent float64 }
+// slow is a right program whose time for a maze, as a share of its limit, is a function of the floor.
+type slow struct {
+	noSource
+	time  func(floor float64) float64
+	spent float64
+}
+
+func (p *slow) timeFor(mazes []*maze.Maze) (share float64) {
+	for _, m := range mazes {
+		share += p.time(float64(floorCells(m)))
+	}
+	return share
+}
 
 func (p *slow) Try(_ context.Context, c *cases.Case, conditions judge.Conditions) (trial judge.Trial) {
-	trial.Input, trial.Verdict, trial.TimeShare = c, checker.Accepted, p.perMaze*float64(len(c.Mazes))
-	if trial.TimeShare > conditions.TimeShare {
+	trial.Input, trial.Verdict, trial.TimeShare = c, checker.Accepted, p.timeFor(MazesOf(c))
+	if trial.TimeLimit = time.Duration(conditions.TimeShare * float64(2*time.Second)); trial.TimeShare > conditions.TimeShare {
 		trial.Verdict, trial.Failure, trial.TimeShare = checker.TimeLimitExceeded, &result.Failure{}, conditions.TimeShare
 	}
 	p.spent += trial.TimeShare
 	return trial
 }
 
-func TestSlowProgramCostsThreeTimeLimitsAndGetsNoCause(t *testing.T) {
-	c, _ := cases.NewCase("graded", probeInputs()[1]...)
-	for _, perMaze := range []float64{0.035, 0.06, 0.1, 0.3, 0.6, 0.95, 2} {
-		failure := new(slow{perMaze: perMaze}).Try(t.Context(), &c, judge.Conditions{TimeShare: 1}).Case
+func TestSlowIsToldFromStuck(t *testing.T) {
+	c, _ := cases.NewCase("graded", append(slices.Clone(probeInputs()[1][1:]), room(maze.ContestSize))...)
+	for _, row := range []struct {
+		why, says  string
+		time       func(floor float64) float64
+		mostLimits float64
+	}{
+		{"a scan for the cheapest state", "is not done after 3s of CPU time. The limit is 2s.", func(f float64) float64 { return math.Pow(f/120, 4) }, 3},
+		{"a little too slow", "it takes 2.4s of CPU time", func(float64) float64 { return 0.04 }, 3},
+		{"stuck at one size", "next step: The limit is 2s", func(f float64) float64 { return f/40000 + 99*math.Floor(f/400) }, 3.5},
+		{"always stuck", "a loop that does not end", func(float64) float64 { return 99 }, 1.5},
+	} {
+		failure := (&slow{time: row.time}).Try(t.Context(), &c, judge.Conditions{TimeShare: 1}).Case
 		for _, known := range []Known{{Open: &failure}, {Hidden: &failure}} {
-			p := &slow{perMaze: perMaze}
+			p := &slow{time: row.time}
 			known.Size, known.TimesOut = maze.ContestSize, true
 			got := Diagnose(t.Context(), p, known, GradingRuns)
-			if w := got.Witness; p.spent > 3 || w == nil || perMaze*float64(len(witnessed(w))) <= 1 || len(got.Causes) > 0 {
-				t.Errorf("at %v a maze, it took %v time limits:%s", perMaze, p.spent, got.Text())
+			if w := got.Witness; p.spent > row.mostLimits || w == nil || p.timeFor(witnessed(w)) <= 1 || !strings.Contains(got.Text(), row.says) {
+				t.Errorf("%s: it took %v time limits, and got:\n%s", row.why, p.spent, got.Text())
 			}
 		}
 	}

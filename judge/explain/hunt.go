@@ -15,7 +15,7 @@ import (
 )
 
 // huntRuns is how many runs a hunt spends on shrinking an input. It can afford
-// more than grading, which has a whole class to
+// more than grading, which has a whole class to explain.
 const huntRuns = 10 * GradingRuns
 
 // HuntOptions says how to hunt.

@@ -19,6 +19,7 @@ import (
 
 // model is a program that gets a verdict whenever its input has some trait.
 type model struct {
+	noSource
 	verdict checker.Verdict
 	fails   func([]reference.Solved) bool
 }
@@ -32,7 +33,7 @@ func (m model) Try(_ context.Context, c *cases.Case, _ judge.Conditions) (trial 
 }
 
 func ExampleHunt() {
-	crashesOnFivePushes := model{checker.RuntimeError, func(mazes []reference.Solved) bool {
+	crashesOnFivePushes := model{verdict: checker.RuntimeError, fails: func(mazes []reference.Solved) bool {
 		return slices.ContainsFunc(mazes, func(s reference.Solved) bool { return s.Optimum.Pushes >= 5 && s.Optimum.Walks == 0 })
 	}}
 	found, _ := Hunt(context.Background(), crashesOnFivePushes, HuntOptions{For: time.Minute})
@@ -42,7 +43,7 @@ func ExampleHunt() {
 }
 
 func TestFailureThatNeedsTwoMazesKeepsBothAndIsSaved(t *testing.T) {
-	forgetful := model{checker.RuntimeError, func(mazes []reference.Solved) bool {
+	forgetful := model{verdict: checker.RuntimeError, fails: func(mazes []reference.Solved) bool {
 		for i := 1; i < len(mazes); i++ {
 			if !mazes[i-1].Optimum.Possible() && mazes[i].Optimum.Possible() {
 				return true
@@ -90,7 +91,7 @@ func TestEveryInputIsLegalAndLight(t *testing.T) {
 }
 
 func TestJudgeErrorIsNoFind(t *testing.T) {
-	broken := model{checker.JudgeError, func([]reference.Solved) bool { return true }}
+	broken := model{verdict: checker.JudgeError, fails: func([]reference.Solved) bool { return true }}
 	if found, err := Hunt(t.Context(), broken, HuntOptions{For: time.Minute}); err == nil || found.Diagnosis.Witness != nil {
 		t.Errorf("got %+v, %v", found, err)
 	}

@@ -1,13 +1,13 @@
 package explain
 
 import (
+	"bytes"
 	"cmp"
 	"context"
-	"iter"
-	"slices"
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
+	"example.com/boxjudge/checker/forgive"
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/result"
 	"example.com/boxjudge/reference/maze"
@@ -16,6 +16,8 @@ import (
 const (
 	// mostTimeLimits is how much time a program that times out may cost, in its own time limits.
 	mostTimeLimits = 3
+	// endlessTimeLimits is what is left of that for a program that does not end on the simplest maze.
+	endlessTimeLimits = 0.4
 	// shortShare is the part of a time limit after which such a program is stopped,
 	// besides its time to start. An endless loop needs no more to show itself.
 	shortShare = 1.0 / 12
@@ -28,6 +30,7 @@ type lab struct {
 	known   Known
 	start   *result.Case // the failure to explain
 
+	setup setup // of all runs, once an experiment has shown that the program needs it
 	allowance
 	timeLimits float64 // left for the whole diagnosis; they count only once the program has timed out
 	timesOut   bool
@@ -38,8 +41,15 @@ type lab struct {
 	shared   map[*maze.Maze]answer // from runs that came to their end
 	trials   []*trial              // in order
 	witness  *trial
+	slowness string                  // the times that show it to be slow, if they do
 	unsteady bool                    // one input gave two outcomes
 	spoilers []func(*maze.Maze) bool // each holds for the mazes that a cause found so far may spoil
+}
+
+// setup is how a program is run.
+type setup struct {
+	judge.Conditions
+	noEnd bool // the input lacks its last line, "0 0"
 }
 
 // allowance is what one stage of the work may still spend.
@@ -51,20 +61,28 @@ type allowance struct {
 // trial is one run. Where the budget allowed none, it and its answers have no verdict.
 type trial struct {
 	result.Case
-	clues      judge.Clues
-	mazes      []*maze.Maze
-	answers    []answer // one for each maze
-	endedBadly bool     // in a crash or past a limit
-	cutShort   bool     // it was stopped before its time limit, and might have passed
+	clues                 judge.Clues
+	mazes                 []*maze.Maze
+	answers               []answer // one for each maze
+	flaws                 forgive.Flaws
+	output                string // its start
+	fileRead, fileWritten string
+	usedShare             float64 // of the limit on CPU time
+	endedBadly            bool    // in a crash or past a limit
+	cutShort              bool    // it was stopped before its time limit, and might have passed
 }
 
 func (t *trial) failed() bool { return t.Verdict != "" && !t.Accepted() }
 
 func newLab(ctx context.Context, program Program, known Known) *lab {
-	return &lab{
+	l := &lab{
 		ctx: ctx, program: program, known: known, start: cmp.Or(known.Open, known.Hidden),
 		timeLimits: mostTimeLimits, shortShare: shortShare, byInput: map[string]*trial{}, shared: map[*maze.Maze]answer{},
 	}
+	if known.Simplest != nil {
+		l.remember(newTrial(known.Simplest, []*maze.Maze{trivial()}))
+	}
+	return l
 }
 
 // run gives the program an input of these mazes. If it has had that input before, the earlier trial is returned.
@@ -80,31 +98,60 @@ func (l *lab) alone(m *maze.Maze) answer { return l.run(m).answers[0] }
 
 // runAgain is like run, but always starts the program. One that has timed out before is stopped early.
 func (l *lab) runAgain(mazes ...*maze.Maze) *trial {
-	if l.timesOut {
-		return l.try(mazes, judge.Conditions{TimeShare: l.shortShare})
-	}
-	return l.try(mazes, judge.Conditions{TimeShare: 1})
+	return l.try(mazes, l.setup)
 }
 
-func (l *lab) try(mazes []*maze.Maze, conditions judge.Conditions) *trial {
-	if l.runs <= 0 || l.timeOuts <= 0 || l.timeLimits-conditions.TimeShare < l.keepBack || l.broken || l.ctx.Err() != nil {
+// runFor is like runAgain, but allows so many time limits.
+func (l *lab) runFor(share float64, mazes ...*maze.Maze) *trial {
+	how := l.setup
+	how.TimeShare = share
+	return l.try(mazes, how)
+}
+
+// try runs the program if the budget allows it. A run is remembered unless its setup is a change from the lab's own.
+func (l *lab) try(mazes []*maze.Maze, how setup) *trial {
+	share := cmp.Or(how.TimeShare, 1)
+	if l.timesOut && how.TimeShare == 0 {
+		share = l.shortShare
+	}
+	if l.runs <= 0 || l.timeOuts <= 0 || l.timeLimits-share < l.keepBack || l.broken || l.ctx.Err() != nil {
 		return notRun(mazes)
 	}
 	c, err := cases.NewCase("witness", mazes...)
 	if err != nil {
 		return notRun(mazes)
 	}
-	c.Limits = l.start.Input.Limits
-	ran := l.program.Try(l.ctx, &c, conditions)
+	if c.Limits, how.TimeShare = l.start.Input.Limits, share; how.noEnd {
+		c.Input = bytes.TrimSuffix(c.Input, []byte(maze.EndOfInput))
+	}
+	ran := l.program.Try(l.ctx, &c, how.Conditions)
 	if l.broken = ran.Verdict == checker.JudgeError; l.broken {
 		return notRun(mazes)
 	}
-	t := &trial{Case: ran.Case, clues: ran.Clues, mazes: mazes, answers: readAnswers(&ran), endedBadly: endedBadly(&ran)}
-	t.cutShort = t.Verdict == checker.TimeLimitExceeded && conditions.TimeShare < 1
-	if l.charge(t, ran.TimeShare, conditions.TimeShare); !conditions.SmallStack {
+	t := newTrial(&ran, mazes)
+	t.cutShort = timedOut(t) && share < 1
+	l.charge(t, share)
+	if how.TimeShare = 0; how == l.setup {
 		l.remember(t)
 	}
 	return t
+}
+
+func newTrial(ran *judge.Trial, mazes []*maze.Maze) *trial {
+	const keptOutput = 4096
+	t := &trial{
+		Case: ran.Case, clues: ran.Clues, mazes: mazes, usedShare: ran.TimeShare, endedBadly: endedBadly(ran),
+		output: string(ran.Output[:min(len(ran.Output), keptOutput)]), fileRead: ran.FileRead, fileWritten: ran.FileWritten,
+	}
+	t.answers, t.flaws = readAnswers(ran)
+	return t
+}
+
+// adopt makes a setup that of all further runs, and forgets those before.
+func (l *lab) adopt(how setup) {
+	l.setup, l.trials, l.witness = how, nil, nil
+	clear(l.byInput)
+	clear(l.shared)
 }
 
 func notRun(mazes []*maze.Maze) *trial {
@@ -115,8 +162,9 @@ func notRun(mazes []*maze.Maze) *trial {
 	return t
 }
 
-// charge takes a run off the budget. used and allowed are shares of a time limit.
-func (l *lab) charge(t *trial, used, allowed float64) {
+// charge takes a run off the budget. allowed is its share of a time limit.
+func (l *lab) charge(t *trial, allowed float64) {
+	used := t.usedShare
 	if len(l.trials) == 0 && t.Verdict != checker.TimeLimitExceeded { // the first input is trivial
 		l.shortShare = min(1, shortShare+2*used)
 	}
@@ -140,7 +188,7 @@ func weight(mazes []*maze.Maze) int {
 }
 
 func (l *lab) remember(t *trial) {
-	input := string(t.Input.Input)
+	input := string(maze.Format(t.mazes...))
 	if earlier := l.byInput[input]; earlier != nil && earlier.Accepted() != t.Accepted() {
 		l.unsteady = l.unsteady || !timedOut(earlier) && !timedOut(t)
 	}
@@ -153,74 +201,3 @@ func (l *lab) remember(t *trial) {
 }
 
 func timedOut(t *trial) bool { return t.Verdict == checker.TimeLimitExceeded }
-
-// together returns the answers to the mazes, and puts many into one input to save runs. A right answer can be trusted.
-// A wrong one is only a lead to follow up, since an earlier maze of the input may be to blame.
-func (l *lab) together(mazes []*maze.Maze) (answers []answer) {
-	var unseen []*maze.Maze
-	for _, m := range mazes {
-		if a, seen := l.shared[m]; seen {
-			answers = append(answers, a)
-		} else {
-			unseen = append(unseen, m)
-		}
-	}
-	for _, input := range lightInputs(unseen) {
-		answers = append(answers, l.run(input...).answers...)
-	}
-	return answers
-}
-
-// mostLeads is how many wrong answers of shared inputs are followed up, each in a run of its own.
-const mostLeads = 6
-
-// failures returns up to `enough` wrong answers for which matches holds. Each is confirmed with its maze alone in an input.
-func (l *lab) failures(mazes []*maze.Maze, enough int, matches func(answer) bool) (found []answer) {
-	leads := slices.DeleteFunc(l.together(mazes), answer.isRight)
-	slices.SortStableFunc(leads, func(a, b answer) int { return rank(matches(b)) - rank(matches(a)) })
-	for _, lead := range leads[:min(len(leads), mostLeads)] {
-		if a := l.alone(lead.maze); a.isWrong() && matches(a) {
-			if found = append(found, a); len(found) == enough {
-				break
-			}
-		}
-	}
-	return found
-}
-
-// handles reports whether the program finds the fewest pushes in all the mazes, of which there must be some.
-// Walks are left aside, so that a mistake in them hides no other.
-func (l *lab) handles(mazes []*maze.Maze) bool {
-	leads := slices.DeleteFunc(l.together(mazes), answer.isSound)
-	return len(mazes) > 0 && !slices.ContainsFunc(leads[:min(len(leads), mostLeads)], func(lead answer) bool {
-		return !l.alone(lead.maze).isSound()
-	})
-}
-
-// rank returns 1 for true and 0 for false.
-func rank(first bool) int {
-	if first {
-		return 1
-	}
-	return 0
-}
-
-// passedMazes yields the mazes that the program has answered soundly, in experiments and in grading.
-func (l *lab) passedMazes() iter.Seq[*maze.Maze] {
-	return func(yield func(*maze.Maze) bool) {
-		for _, t := range l.trials {
-			for _, a := range t.answers {
-				if a.isSound() && !yield(a.maze) {
-					return
-				}
-			}
-		}
-		for _, c := range l.known.Passed {
-			for _, solved := range c.Mazes {
-				if !yield(solved.Maze) {
-					return
-				}
-			}
-		}
-	}
-}

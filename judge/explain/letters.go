@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/boxjudge/checker"
 	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"
 )
@@ -28,7 +29,7 @@ func (l *lab) explainsBasics(fits func(answer) bool) bool {
 // worksAfter returns a test of whether an answer's moves reach the target once they are rewritten.
 func worksAfter(rewrite func(moves string) string) func(answer) bool {
 	return func(a answer) bool {
-		return reachesTarget(judgeText(reference.Solved{Maze: a.maze, Optimum: a.optimum}, rewrite(a.text)).Outcome)
+		return reachesTarget(judgeText(reference.Solved{Maze: a.maze, Optimum: a.optimum}, rewrite(a.printed)).Outcome)
 	}
 }
 
@@ -47,6 +48,48 @@ func backwards(moves string) string {
 	letters := []byte(moves)
 	slices.Reverse(letters)
 	return string(letters)
+}
+
+func (l *lab) movesMissing() conclusion {
+	worksWithOneOf := func(letters, format string) func(answer) bool {
+		return func(a answer) bool {
+			return slices.ContainsFunc([]byte(letters), func(letter byte) bool {
+				moves := fmt.Sprintf(format, a.printed, letter)
+				return reachesTarget(checker.CheckAnswer(reference.Solved{Maze: a.maze, Optimum: a.optimum}, moves).Outcome)
+			})
+		}
+	}
+	switch {
+	case l.explainsBasics(worksWithOneOf("NSWE", "%s%c")):
+		return conclusion{evidence: "Its moves bring the box to the target once the last push is put in."}
+	case l.explainsBasics(worksWithOneOf("nsweNSWE", "%[2]c%[1]s")):
+		return conclusion{evidence: "Its moves bring the box to the target once the first move is put in."}
+	case l.explainsBasics(lacksOnlyWalks):
+		return conclusion{evidence: "Its pushes bring the box to the target, but steps of the walks before them are left out."}
+	}
+	return conclusion{}
+}
+
+// lacksOnlyWalks reports whether the pushes are an answer, and each walk that does not lead to its push is too short to.
+func lacksOnlyWalks(a answer) bool {
+	now, walked := a.maze.Clone(), 0
+	for i, letter := range []byte(a.printed) {
+		if !isPush(letter) {
+			walked++
+			continue
+		}
+		d := directionOf(letter)
+		now.Target, now.MayCoverTarget = now.Box.Step(d), true
+		best, err := reference.Solve(now)
+		steps := path(now.Player, maze.Moves(a.printed[i-walked:i]))
+		arrives := steps[walked] == now.Box.Step(d.Opposite())
+		isBlocked := slices.ContainsFunc(steps, func(p maze.Point) bool { return !now.IsFloor(p) || p == now.Box })
+		if err != nil || best.Pushes != 1 || arrives && isBlocked || !arrives && walked >= best.Walks {
+			return false
+		}
+		now.Player, now.Box, walked = now.Box, now.Target, 0
+	}
+	return now.Box == a.maze.Target
 }
 
 func (l *lab) directionsSwapped() conclusion {
@@ -79,9 +122,9 @@ func orders(letters string) (all []string) {
 }
 
 // letterCase confirms that the program mixes up walks and pushes. It asks for two
-// mazes, each alone, since moves that are wrong for another reason may fit one by chance.
+// mazes, each alone, and that no basic probe has another fault, since moves that are wrong for another reason may fit by chance.
 func (l *lab) letterCase() conclusion {
-	needsRecasing := func(a answer) bool { return a.recased && a.isSound() }
+	needsRecasing := func(a answer) bool { return a.text != a.printed && a.isSound() }
 	var leads []*maze.Maze
 	for _, t := range l.trials {
 		for _, a := range t.answers {
@@ -90,7 +133,8 @@ func (l *lab) letterCase() conclusion {
 			}
 		}
 	}
-	if len(leads) < 2 || !needsRecasing(l.alone(leads[0])) || !needsRecasing(l.alone(leads[1])) {
+	staysIllegal := func(a answer) bool { return a.hasMoves() && !reachesTarget(a.Outcome) }
+	if len(leads) < 2 || slices.ContainsFunc(l.together(l.usable(probes().basics)), staysIllegal) || !needsRecasing(l.alone(leads[0])) || !needsRecasing(l.alone(leads[1])) {
 		return conclusion{}
 	}
 	return conclusion{evidence: "Its moves bring the box to the target once each letter is put into the right case."}

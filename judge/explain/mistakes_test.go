@@ -4,16 +4,18 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"regexp"
 	"strings"
 
 	"example.com/boxjudge/cases"
+	"example.com/boxjudge/cases/mistake"
 	"example.com/boxjudge/cases/trait"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/reference/maze"
 )
 
-// mistake is a change to a mutant, with the one cause that is true of it, if any is.
-type mistake struct {
+// bug is a change to a mutant, with the one cause that is true of it, if any is.
+type bug struct {
 	cause cases.Cause
 	apply func(*mutant)
 	kind  string // two mistakes of one kind hide each other, or cannot both be made
@@ -38,11 +40,45 @@ func prints(format string, edit func(string) string) func(*mutant) {
 }
 
 func printsMoves(edit func(string) string) func(*mutant) {
-	return prints("Maze #%d\n%s\n", func(answer string) string {
-		if answer == maze.Impossible {
-			return answer
+	return func(p *mutant) { p.edit = func(_ *maze.Maze, moves string) string { return edit(moves) } }
+}
+
+func searches(name mistake.Name) func(*mutant) {
+	return func(p *mutant) { p.search = append(p.search, name) }
+}
+
+func givesUpOn(holds func(m *maze.Maze) bool) func(*mutant) {
+	return func(p *mutant) {
+		p.edit = func(m *maze.Maze, moves string) string { return []string{moves, maze.Impossible}[rank(holds(m))] }
+	}
+}
+
+// throughBox replaces each walk by the first of the shortest ones that the box does not stop.
+func throughBox(p *mutant) {
+	p.edit = func(m *maze.Maze, moves string) (short string) {
+		done := 0
+		for _, part := range regexp.MustCompile(`[nswe]*[NSWE]`).FindAllString(moves, -1) {
+			steps := path(after(m, maze.Moves(moves[:done])).Player, maze.Moves(part))
+			walks := map[maze.Point]string{steps[0]: ""}
+			for open := []maze.Point{steps[0]}; len(open) > 0; open = open[1:] {
+				for d := range maze.Directions {
+					if _, seen := walks[open[0].Step(d)]; !seen && m.IsFloor(open[0].Step(d)) {
+						walks[open[0].Step(d)], open = walks[open[0]]+string(d.Walk()), append(open, open[0].Step(d))
+					}
+				}
+			}
+			short, done = short+walks[steps[len(part)-1]]+part[len(part)-1:], done+len(part)
 		}
-		return edit(answer)
+		return short
+	}
+}
+
+// ignoresWalls takes away the walls of an impossible maze, either where they lock the player out or where they do not.
+func ignoresWalls(ofPlayer bool) func(*mutant) {
+	return sees(func(m, _ *maze.Maze) {
+		if isLockedOut := len(trait.Of(m).Graph(trait.Rule{}).Pushes(trait.Start, nil)) == 0; bestMoves(m) == "" && isLockedOut == ofPlayer {
+			*m = *opened(m)
+		}
 	})
 }
 
@@ -64,43 +100,53 @@ func rockWhere(holds func(m *maze.Maze, p maze.Point) bool) func(*mutant) {
 	})
 }
 
-func searchMistakes() map[string]mistake {
-	const walks, cost, rule, length = "walks", "walks", "rule", "length"
-	return map[string]mistake{
-		"first arrival":      {cases.WalksNotFewest, func(p *mutant) { p.firstArrival = true }, walks, false},
-		"closes when queued": {cases.WalksNotFewest, func(p *mutant) { p.closesWhenQueued = true }, walks, false},
-		"first at target":    {cases.WalksNotFewest, func(p *mutant) { p.firstAtTarget = true }, walks, false},
-		"first walk free":    {cases.WalksNotFewest, func(p *mutant) { p.firstWalkFree = true }, walks, false},
-		"last walk only":     {cases.WalksNotFewest, func(p *mutant) { p.lastWalkOnly = true }, walks, false},
-		"depth-first walks":  {cases.WalksNotFewest, func(p *mutant) { p.depthFirstWalks = true }, walks, false},
-		"fewest moves":       {cases.WalksOutweighPushes, func(p *mutant) { p.pushWeight = 1 }, cost, false},
-		"marks the box":      {cases.BoxMustReturn, func(p *mutant) { p.marksBoxCell = true }, rule, false},
-		"never back":         {cases.BoxMustReturn, func(p *mutant) { p.neverBack = true }, rule, false},
-		"never back to B":    {cases.BoxMustReturn, func(p *mutant) { p.rockForBox += "B" }, rule, false},
-		"only closer":        {cases.BoxMustGoAway, func(p *mutant) { p.onlyCloser = true }, rule, false},
-		"box not on S":       {cases.MarkedCellBlocked, func(p *mutant) { p.rockForBox += "S" }, "", false},
-		"no walk on S":       {cases.MarkedCellBlocked, func(p *mutant) { p.rockForWalks += "S" }, "", false},
-		"no walk on B":       {cases.MarkedCellBlocked, func(p *mutant) { p.rockForWalks += "B" }, "", false},
-		"no walk on T":       {cases.MarkedCellBlocked, func(p *mutant) { p.rockForWalks += "T" }, "", false},
-		"box only on dots":   {cases.MarkedCellBlocked, func(p *mutant) { p.rockForBox += "SB" }, rule, false},
-		"push weighs 10":     {cases.WalksOutweighPushes, func(p *mutant) { p.pushWeight = 10 }, cost, true},
-		"dead corners":       {cases.TargetInCorner, func(p *mutant) { p.deadCorners = true }, "", false},
-		"ghost":              {cases.WalksThroughBox, func(p *mutant) { p.ghost = true }, "", false},
-		"walks backwards":    {cases.MovesReversed, func(p *mutant) { p.walksBackwards = true }, "", false},
-		"220 moves":          {cases.LongAnswer, func(p *mutant) { p.mostMoves = 220 }, length, true},
-		"500 moves":          {cases.LongAnswer, func(p *mutant) { p.mostMoves = 500 }, length, true},
-		"99 pushes":          {cases.LongAnswer, func(p *mutant) { p.mostPushes = 99 }, length, true},
-		"walks of 99":        {cases.LongAnswer, func(p *mutant) { p.mostWalk = 99 }, length, true},
-		"60,000 states":      {cases.LargeSearch, func(p *mutant) { p.mostStates = 60_000 }, length, true},
+// garbled is the kind of a change to the moves. Most experiments need moves that work, so it hides other causes.
+const garbled = "moves"
+
+func searchMistakes() map[string]bug {
+	const walks, rule, moves = "walks", "rule", garbled
+	all := map[string]bug{
+		"220 moves":     {cases.LongAnswer, printsMoves(func(moves string) string { return moves[:min(len(moves), 220)] }), moves, true},
+		"500 moves":     {cases.LongAnswer, printsMoves(func(moves string) string { return moves[:min(len(moves), 500)] }), moves, true},
+		"99 pushes":     {cases.LongAnswer, givesUpOn(func(m *maze.Maze) bool { return lengthsOf(m)[1] > 99 }), moves, true},
+		"walks of 99":   {cases.LongAnswer, givesUpOn(func(m *maze.Maze) bool { return lengthsOf(m)[2] > 99 }), moves, true},
+		"a small queue": {cases.LargeSearch, givesUpOn(func(m *maze.Maze) bool { return floorCells(m) > 245 }), moves, true},
+		"never east":    {cases.DirectionUnused, givesUpOn(func(m *maze.Maze) bool { return strings.Contains(string(bestMoves(m)), "E") }), moves, false},
+		"walks backwards": {cases.MovesReversed, printsMoves(func(moves string) string {
+			return regexp.MustCompile(`[nswe]+`).ReplaceAllStringFunc(moves, backwards)
+		}), moves, false},
+		"backwards":     {cases.MovesReversed, printsMoves(backwards), moves, false},
+		"east for west": {cases.DirectionsSwapped, printsMoves(strings.NewReplacer("e", "w", "w", "e", "E", "W", "W", "E").Replace), moves, false},
+		"lower case":    {cases.LetterCase, printsMoves(strings.ToLower), moves, false},
+		"no first walk": {cases.MovesMissing, printsMoves(func(moves string) string { return strings.TrimLeft(moves, "nswe") }), moves, false},
+		"no first move": {cases.MovesMissing, printsMoves(func(moves string) string { return moves[1:] }), moves, false},
+		"no last push":  {cases.MovesMissing, printsMoves(func(moves string) string { return moves[:len(moves)-1] }), moves, false},
+		"a count":       {cases.CountForMoves, printsMoves(func(moves string) string { return fmt.Sprint(len(moves)) }), moves, false},
+		"wrapped":       {cases.OutputFormat, printsMoves(func(moves string) string { return regexp.MustCompile(`.{80}`).ReplaceAllString(moves, "$0\n") }), moves, true},
+		"ghost":         {cases.WalksThroughBox, throughBox, moves, false},
 	}
+	for name, cause := range map[mistake.Name]cases.Cause{
+		"first-arrival": cases.WalksNotFewest, "compared-at-target": cases.WalksNotFewest, "closed-when-queued": cases.WalksNotFewest,
+		"unordered-layers": cases.WalksNotFewest, "fewest-moves": cases.WalksOutweighPushes,
+	} {
+		all[string(name)] = bug{cause, searches(name), walks, false}
+	}
+	for name, cause := range map[mistake.Name]cases.Cause{
+		"box-never-returns-to-start": cases.BoxMustReturn, "box-never-reverses": cases.BoxMustReturn, "box-never-goes-away": cases.BoxMustGoAway,
+		"corner-is-dead": cases.TargetInCorner, "start-blocks-box": cases.MarkedCellBlocked, "start-blocks-player": cases.MarkedCellBlocked,
+		"box-leaves-rock": cases.MarkedCellBlocked, "target-blocks-player": cases.MarkedCellBlocked,
+	} {
+		all[string(name)] = bug{cause, searches(name), rule, false}
+	}
+	return all
 }
 
-func otherMistakes() map[string]mistake {
+func otherMistakes() map[string]bug {
 	const form, reading, ending = "form", "reading", "ending"
 	same := func(answer string) string { return answer }
 	isImpossible := func(_ *maze.Maze, answer string) bool { return answer == maze.Impossible }
 	isFull := func(m *maze.Maze, _ string) bool { return m.Cols == maze.ContestSize }
-	return map[string]mistake{
+	return map[string]bug{
 		"no full stop": {cases.OutputFormat, prints("Maze #%d\n%s\n", func(a string) string { return strings.TrimSuffix(a, ".") }), form, false},
 		"wrong header": {cases.OutputFormat, prints("Case %d: %s\n", same), form, false},
 		"debug line":   {cases.OutputFormat, prints("Maze #%d\nsee 12 new states\n%s\n", same), form, false},
@@ -122,11 +168,9 @@ func otherMistakes() map[string]mistake {
 		"one maze": {cases.OneMazeOnly, func(p *mutant) {
 			p.print = func(number int, answer string) string { return strings.Repeat("Maze #1\n"+answer, rank(number == 1)) }
 		}, form, false},
-		"lower case": {cases.LetterCase, prints("Maze #%d\n%s\n", func(a string) string {
-			return strings.Replace(strings.ToLower(a), "imp", "Imp", 1)
-		}), form, false},
-		"backwards":     {cases.MovesReversed, printsMoves(backwards), form, false},
-		"east for west": {cases.DirectionsSwapped, printsMoves(strings.NewReplacer("e", "w", "w", "e", "E", "W", "W", "E").Replace), form, false},
+		"nothing if impossible": {cases.ImpossibleMaze, prints("Maze #%d\n%s\n", strings.NewReplacer(maze.Impossible, "").Replace), form, false},
+		"box through rock":      {cases.BoxThroughRock, ignoresWalls(false), reading, false},
+		"player through rock":   {cases.WalksThroughRock, ignoresWalls(true), reading, false},
 		"rock stays": {cases.LeftoverState, sees(func(m, before *maze.Maze) {
 			for i := range m.Rock {
 				m.Rock[i] = m.Rock[i] || before != nil && before.Inside(m.At(i)) && !before.IsFloor(m.At(i))
@@ -161,18 +205,15 @@ func otherMistakes() map[string]mistake {
 	}
 }
 
-func allMistakes() map[string]mistake {
+func allMistakes() map[string]bug {
 	all := searchMistakes()
 	maps.Copy(all, otherMistakes())
 	return all
 }
 
 // newMutant tries directions in a random order.
-func newMutant(dice *rand.Rand, mistakes ...mistake) *mutant {
-	p := &mutant{}
-	for _, d := range dice.Perm(int(maze.Directions)) {
-		p.directions = append(p.directions, maze.Direction(d))
-	}
+func newMutant(dice *rand.Rand, mistakes ...bug) *mutant {
+	p := &mutant{way: dice.IntN(48)}
 	for _, m := range mistakes {
 		m.apply(p)
 	}

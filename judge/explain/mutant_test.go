@@ -2,37 +2,36 @@ package explain
 
 import (
 	"bytes"
-	"cmp"
-	"container/heap"
 	"context"
 	"fmt"
+	"maps"
+	"math"
 	"slices"
 	"strings"
 
 	"example.com/boxjudge/cases"
+	"example.com/boxjudge/cases/mistake"
+	"example.com/boxjudge/cases/trait"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/result"
+	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"
 )
 
-// mutant is a program that lives in the test. It searches push by push, as most real
-// ones do, and shares no code with the solvers that the experiments use. The zero value is right.
+// mutant is a program that lives in the test. The zero value is right.
 type mutant struct {
-	directions []maze.Direction // the order in which it tries them
-
-	// Mistakes of the search.
-	firstArrival, closesWhenQueued, firstAtTarget, firstWalkFree, lastWalkOnly, depthFirstWalks bool
-	pushWeight                                                                                  int // if not zero, a push costs so many walks
-	marksBoxCell, neverBack, onlyCloser, deadCorners, ghost, walksBackwards                     bool
-	rockForBox, rockForWalks                                                                    string // of the letters SBT
-	mostMoves, mostPushes, mostWalk, mostWalkCells, mostStates                                  int
+	noSource
+	search []mistake.Name // its mistakes, of the table of known ones
+	way    int            // picks the order in which it tries directions
+	solver func(*maze.Maze) reference.Optimum
 
 	// Mistakes of the program around it.
 	see   func(m, before *maze.Maze) *maze.Maze             // the maze as it reads it
 	stop  func(m *maze.Maze, answer string) checker.Verdict // a crash or an endless loop
 	print func(number int, answer string) string
-	exits bool // with code 1
+	edit  func(m *maze.Maze, moves string) string // of an answer that has moves
+	exits bool                                    // with code 1
 
 	timeLimits float64
 }
@@ -73,129 +72,75 @@ func (p *mutant) Try(_ context.Context, c *cases.Case, conditions judge.Conditio
 	return judge.Trial{Case: run, Output: output.Bytes()}
 }
 
-type position struct{ box, player maze.Point }
+// noSource makes a stand-in a [Program].
+type noSource struct{}
 
-type node struct {
-	position
-	maze.Cost
-	moves  string
-	serial int
-}
+func (noSource) FindFault(context.Context, *cases.Case, checker.Verdict) *result.Fault { return nil }
 
-type nodes struct {
-	all     []node
-	compare func(a, b node) int
-}
+func (noSource) Commands(string) (build []string, run string) { return nil, "" }
 
-func (q *nodes) Len() int           { return len(q.all) }
-func (q *nodes) Less(i, j int) bool { return q.compare(q.all[i], q.all[j]) < 0 }
-func (q *nodes) Swap(i, j int)      { q.all[i], q.all[j] = q.all[j], q.all[i] }
-func (q *nodes) Push(n any)         { q.all = append(q.all, n.(node)) }
-
-func (q *nodes) Pop() any {
-	last := q.all[len(q.all)-1]
-	q.all = q.all[:len(q.all)-1]
-	return last
-}
-
-func (p *mutant) compare(a, b node) int {
-	switch {
-	case p.firstArrival:
-		return a.serial - b.serial
-	case p.pushWeight > 0:
-		return cmp.Or(p.pushWeight*(a.Pushes-b.Pushes)+a.Walks-b.Walks, a.serial-b.serial)
+// name joins the mistakes of the search in the table's order.
+func (p *mutant) name() mistake.Name {
+	var parts []string
+	for _, name := range mistake.Names() {
+		if slices.Contains(p.search, name) {
+			parts = append(parts, string(name))
+		}
 	}
-	return cmp.Or(a.Compare(b.Cost), a.serial-b.serial)
+	return mistake.Name(strings.Join(parts, "+"))
 }
 
 func (p *mutant) solve(m *maze.Maze) string {
-	if !m.IsValid() {
+	best, _ := reference.Solve(m)
+	if p.search != nil && best.Possible() {
+		if p.solver == nil {
+			p.solver = p.name().Solver(p.way)
+		}
+		if claim := p.solver(m); claim != best.Optimum {
+			best = reference.Answer{Optimum: claim, Moves: movesCosting(m, claim.Cost)}
+		}
+	}
+	switch {
+	case !best.Possible():
 		return maze.Impossible
+	case p.edit != nil:
+		return p.edit(m, string(best.Moves))
 	}
-	queue := &nodes{[]node{{position: position{m.Box, m.Player}}}, p.compare}
-	closed, queued := map[position]bool{}, map[position]bool{}
-	for serial := 1; queue.Len() > 0; {
-		n := heap.Pop(queue).(node)
-		key := n.position
-		if p.marksBoxCell {
-			key.player = maze.Point{}
-		}
-		if n.box == m.Target {
-			return n.moves[:min(len(n.moves), cmp.Or(p.mostMoves, len(n.moves)))]
-		}
-		if closed[key] || p.mostStates > 0 && len(closed)*floorCells(m) > p.mostStates {
-			continue
-		}
-		closed[key] = true
-		for _, next := range p.pushes(m, n) {
-			if p.firstAtTarget && next.box == m.Target {
-				return next.moves
-			}
-			if !p.closesWhenQueued || !queued[next.position] {
-				next.serial, queued[next.position], serial = serial, true, serial+1
-				heap.Push(queue, next)
-			}
-		}
-	}
-	return maze.Impossible
+	return string(best.Moves)
 }
 
-func (p *mutant) order() []maze.Direction {
-	if p.directions == nil {
-		return []maze.Direction{maze.North, maze.South, maze.West, maze.East}
+// movesCosting returns an answer of a given cost, since a model tells only that. It
+// takes the route with the fewest walks for so many pushes, and then paces to and fro.
+func movesCosting(m *maze.Maze, cost maze.Cost) (moves maze.Moves) {
+	type route struct {
+		pushes string
+		walks  int
 	}
-	return p.directions
-}
-
-func (p *mutant) pushes(m *maze.Maze, n node) (next []node) {
-	for _, d := range p.order() {
-		box, stance := n.box.Step(d), n.box.Step(d.Opposite())
-		asTarget := *m
-		asTarget.Target = box
-		if !m.IsFloor(box) || !m.IsFloor(stance) || strings.IndexByte(p.rockForBox, m.Mark(box)) >= 0 ||
-			p.neverBack && n.Pushes > 0 && box == n.player || p.deadCorners && hasTargetInCorner(&asTarget) ||
-			p.onlyCloser && distance(box, m.Target) > distance(n.box, m.Target) || p.mostPushes > 0 && n.Pushes == p.mostPushes {
-			continue
-		}
-		walk, found := p.walk(m, n.position, stance)
-		if !found || p.mostWalk > 0 && len(walk) > p.mostWalk {
-			continue
-		}
-		cost := maze.Cost{Pushes: n.Pushes + 1, Walks: n.Walks + len(walk)}
-		if p.lastWalkOnly || p.firstWalkFree && n.Pushes == 0 {
-			cost.Walks = len(walk) * rank(p.lastWalkOnly)
-		}
-		next = append(next, node{position: position{box, n.box}, Cost: cost, moves: n.moves + walk + string(d.Push())})
-	}
-	return next
-}
-
-func (p *mutant) walk(m *maze.Maze, from position, to maze.Point) (walk string, found bool) {
-	came := make([]byte, len(m.Rock))
-	came[m.Index(from.player)] = '*'
-	for open, seen := []maze.Point{from.player}, 1; came[m.Index(to)] == 0; seen++ {
-		if len(open) == 0 || seen == p.mostWalkCells {
-			return "", false
-		}
-		at := open[0]
-		if p.depthFirstWalks {
-			at, open = open[len(open)-1], open[:len(open)-1]
-		} else {
-			open = open[1:]
-		}
-		for _, d := range p.order() {
-			next := at.Step(d)
-			if m.IsFloor(next) && came[m.Index(next)] == 0 && (p.ghost || next != from.box) && strings.IndexByte(p.rockForWalks, m.Mark(next)) < 0 {
-				came[m.Index(next)], open = d.Walk(), append(open, next)
+	graph, routes := trait.Of(m).Graph(trait.Rule{}), map[trait.Position]route{trait.Start: {}}
+	best := route{walks: math.MaxInt}
+	for count := 1; count <= cost.Pushes; count++ {
+		longer := map[trait.Position]route{}
+		for _, from := range slices.Sorted(maps.Keys(routes)) {
+			for _, push := range graph.Pushes(from, nil) {
+				next := route{routes[from].pushes + string(push.To.Direction().Push()), routes[from].walks + push.Walks}
+				if known, seen := longer[push.To]; !seen || next.walks < known.walks {
+					longer[push.To] = next
+				}
+				if box, _ := graph.Pieces(push.To); count == cost.Pushes && graph.Point(box) == m.Target && next.walks < best.walks {
+					best = next
+				}
 			}
 		}
+		routes = longer
 	}
-	var letters []byte
-	for ; to != from.player; to = to.Step(directionOf(came[m.Index(to)]).Opposite()) {
-		letters = append(letters, came[m.Index(to)])
+	for _, push := range []byte(best.pushes) {
+		now := after(m, moves)
+		now.Target, now.MayCoverTarget = now.Box.Step(directionOf(push)), true
+		moves += bestMoves(now)
 	}
-	if !p.walksBackwards {
-		slices.Reverse(letters)
+	for moves.Cost().Walks < cost.Walks {
+		last := directionOf(moves[len(moves)-1])
+		moves += maze.Moves([]byte{last.Opposite().Walk(), last.Walk()})
 	}
-	return string(letters), true
+	return moves
 }

@@ -20,7 +20,8 @@ type probeSets struct {
 	away              []*maze.Maze // the box must move away from the target
 	back, backToStart []*maze.Maze // it must be pushed straight back, to another cell than B, and to B
 	corner            []*maze.Maze // the target lies in one
-	impossible        []*maze.Maze
+	impossible        []*maze.Maze // a wall keeps the box from the target
+	lockedOut         []*maze.Maze // one keeps the player from the box
 	edges             []*maze.Maze // square, with the answer at the edge or barred by it
 	oblong            []*maze.Maze
 	sequence          []*maze.Maze // each is apt to be spoilt by the one before
@@ -61,19 +62,20 @@ var probes = sync.OnceValue(func() *probeSets {
 		},
 		away: inRock(awayProbes), back: inRock(backProbes), backToStart: inRock(backToStartProbes),
 		corner:     inRock("SBT T/B/S S../.B./.#T T.B./#..S"),
-		impossible: inRock("SB.#T T#../#.B./...S S..#./.B.#T/...#."),
+		impossible: inRock("SB.#T. .#.../#T#B./.#..S S..#../.B.#T./...#.."),
+		lockedOut:  inRock("S#.BT. ...#S/.B.#./.T.#./...#. .../.T./.B./.../###/S.."),
 		edges:      maze.DistinctOrientations(bare("S../.B./.T. .../B.T/S..")...),
 		oblong:     maze.DistinctOrientations(tall),
 		sequence:   bare(sequenceProbes),
 		fullSize:   ofSize(maze.ContestSize),
-		rooms:      []*maze.Maze{room(12), room(17)},
+		rooms:      []*maze.Maze{framed(room(12)), framed(room(17))},
 		long:       inRock(longProbes),
 	}
 })
 
 // small returns the probes that cost a program next to nothing, and so are best run in few inputs.
 func (p *probeSets) small() []*maze.Maze {
-	all := slices.Concat(p.basics, p.walks, p.away, p.back, p.backToStart, p.corner, p.edges, p.oblong, p.impossible)
+	all := slices.Concat(p.basics, p.walks, p.away, p.back, p.backToStart, p.corner, p.edges, p.oblong, p.impossible, p.lockedOut)
 	for _, mark := range p.marks {
 		all = append(all, mark.mazes...)
 	}
@@ -102,5 +104,5 @@ func ofSize(side int) []*maze.Maze {
 func room(side int) *maze.Maze {
 	m := maze.New(side, side)
 	m.Box, m.Target = maze.Point{Row: 1, Col: 1}, maze.Point{Row: side - 2, Col: side - 2}
-	return framed(m)
+	return m
 }

@@ -66,13 +66,24 @@ func (l *lab) markedCellBlocked() (c conclusion) {
 }
 
 func (l *lab) boxMustGoAway() (c conclusion) {
-	if l.keepsTo(trait.Rule{NeverAway: true}, probes().away) {
-		c.evidence = `It prints "Impossible." where the box must first move away from the target, and solves mazes where it need not.`
+	if l.keepsTo(trait.Rule{NeverAway: true}, probes().away) && l.handles(mapped(l.usable(probes().away), fromFurthestPoint)) {
+		c.evidence = `It prints "Impossible." where the box must first move away from the target, and solves the same mazes once it is there.`
 	}
 	if l.failsAll(probes().away) {
 		c.spoils = func(m *maze.Maze) bool { return trait.Of(m).Optimum().Pushes > distance(m.Box, m.Target) }
 	}
 	return c
+}
+
+// fromFurthestPoint starts a maze just before the first push after which the box only gets closer to the target.
+func fromFurthestPoint(m *maze.Maze) *maze.Maze {
+	moves := bestMoves(m)
+	for i := range len(moves) {
+		if later := after(m, moves[:i]); isPush(moves[i]) && moves[i:].Cost().Pushes == distance(later.Box, m.Target) {
+			return later
+		}
+	}
+	return m
 }
 
 func distance(a, b maze.Point) int {
@@ -121,38 +132,22 @@ func canReachTwice(m *maze.Maze) bool {
 func (l *lab) targetInCorner() conclusion {
 	corners := l.usable(probes().corner)
 	givesUp := func(a answer) bool { return a.Reason == checker.FalseImpossible }
-	if slices.ContainsFunc(l.together(corners), answer.isRight) || len(l.failures(corners, 3, givesUp)) < 3 {
+	if slices.ContainsFunc(l.together(corners), answer.isRight) || len(l.failures(corners, 3, givesUp)) < 3 ||
+		!l.handles(l.usable(mapped(corners, withFreeTarget))) {
 		return conclusion{}
 	}
-	return conclusion{`It prints "Impossible." where the target lies in a corner, and solves mazes where it does not.`, hasTargetInCorner}
+	return conclusion{evidence: `It prints "Impossible." where the target lies in a corner, and solves the same mazes once the rock beside the target is gone.`, spoils: hasTargetInCorner}
+}
+
+func withFreeTarget(m *maze.Maze) *maze.Maze {
+	free := m.Clone()
+	for d := range maze.Directions {
+		free.Rock[m.Index(m.Target.Step(d))] = false
+	}
+	return framed(free)
 }
 
 func hasTargetInCorner(m *maze.Maze) bool {
 	isRock := func(d maze.Direction) bool { return !m.IsFloor(m.Target.Step(d)) }
 	return (isRock(maze.North) || isRock(maze.South)) && (isRock(maze.West) || isRock(maze.East))
-}
-
-func (l *lab) walksThroughBox() conclusion {
-	if !l.explainsBasics(func(a answer) bool { return solvesAsGhost(a.maze, a.text) }) {
-		return conclusion{}
-	}
-	return conclusion{evidence: "Its moves would bring the box to the target if the player could walk through the box."}
-}
-
-// solvesAsGhost reports whether the moves are an answer for a player whom the box does not stop.
-func solvesAsGhost(m *maze.Maze, moves string) bool {
-	player, box := m.Player, m.Box
-	for _, letter := range []byte(moves) {
-		d := directionOf(letter)
-		if player = player.Step(d); isPush(letter) {
-			if player != box {
-				return false
-			}
-			box = box.Step(d)
-		}
-		if !m.IsFloor(player) || !m.IsFloor(box) {
-			return false
-		}
-	}
-	return box == m.Target
 }

@@ -1,40 +1,96 @@
 package explain
 
 import (
+	"fmt"
+	"regexp"
 	"slices"
 
 	"example.com/boxjudge/checker"
-	"example.com/boxjudge/judge"
+	"example.com/boxjudge/checker/forgive"
+	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/reference/maze"
 )
 
-// The experiments in this file are on how a program runs, reads and prints, whatever its search.
+// The experiments in this file are on how a program runs and reads, whatever its search.
 
-// missingFile confirms that the program depends on a file that is not there. A program may look for a file
-// and do without it, so the clue counts only where the simplest maze gets no answer.
-func (l *lab) missingFile() conclusion {
-	if t := l.run(trivial()); !t.clues.MissingFile || !t.answers[0].isMissing() {
-		return conclusion{}
+// withFiles returns the run of the simplest maze under [judge.Conditions.Files], if the program is refused a file and does
+// better once it is not. A program may look for a file and do without it. All further runs then get their files too.
+func (l *lab) withFiles() *trial {
+	plain := l.run(trivial())
+	if l.setup.Files {
+		return plain
 	}
-	return conclusion{evidence: "It tries to read a file that does not exist, and gives no answer even to the simplest maze."}
+	how := l.setup
+	if how.Files = true; !plain.answers[0].isMissing() || !plain.clues.MissingFile && !plain.clues.DeniedWrite {
+		return notRun(plain.mazes)
+	}
+	control := l.try(plain.mazes, how)
+	if control.Verdict == "" || control.answers[0].text == "" && (control.endedBadly || !plain.endedBadly) {
+		return notRun(plain.mazes)
+	}
+	l.adopt(how)
+	l.remember(control)
+	return control
 }
 
-func (l *lab) fileWrite() conclusion {
-	if t := l.run(trivial()); !t.clues.DeniedWrite || !t.answers[0].isMissing() {
+func (l *lab) missingFile() (c conclusion) {
+	if name := l.withFiles().fileRead; name != "" {
+		c.evidence = fmt.Sprintf("It reads the file %s, which does not exist, and gets further once the input is put there.", safetext.Quote(name, nameLength))
+	}
+	return c
+}
+
+func (l *lab) fileWrite() (c conclusion) {
+	if name := l.withFiles().fileWritten; name != "" {
+		c.evidence = fmt.Sprintf("It writes the file %s, which is not allowed, and gets further once it may.", safetext.Quote(name, nameLength))
+	}
+	return c
+}
+
+// nameLength is how much of the name of a file or a module is quoted.
+const nameLength = 60
+
+// missingModule confirms that the program ends with the error of Python or Node for a module that is not there.
+func (l *lab) missingModule() conclusion {
+	t := l.run(trivial())
+	if t.Verdict != checker.RuntimeError {
 		return conclusion{}
 	}
-	return conclusion{evidence: "It tries to write a file, which is not allowed, and gives no answer even to the simplest maze."}
+	name := regexp.MustCompile(`(?m)^(?:ModuleNotFoundError: No module named ('.+')\z|Error.*: Cannot find (?:module|package) ('.+?'))`).
+		FindStringSubmatch(t.Failure.Stderr)
+	if name == nil {
+		return conclusion{}
+	}
+	return conclusion{evidence: fmt.Sprintf("It ends where it imports %s, which is neither installed nor handed in.", safetext.Clip(name[1]+name[2], nameLength))}
+}
+
+// endOfInput confirms that the program takes the line "0 0" for a maze. One that reads until
+// the input ends does well without that line. One that never stops prints a header too many.
+func (l *lab) endOfInput() conclusion {
+	goesOn := func(t *trial) bool { return t.flaws&forgive.SurplusHeader != 0 }
+	plain, how := l.run(trivial()), l.setup
+	if how.noEnd = true; !plain.endedBadly && !goesOn(plain) {
+		return conclusion{}
+	}
+	if control := l.try(plain.mazes, how); control.answers[0].text != "" && !control.endedBadly && !goesOn(control) {
+		l.adopt(how)
+		return conclusion{evidence: `It fails after the last maze, and ends properly once the line "0 0" is taken out of the input.`}
+	}
+	if plain.endedBadly && goesOn(plain) && goesOn(l.run(trivial(), trivial())) {
+		return conclusion{evidence: `It answers the mazes of an input, and then starts on a further one at the line "0 0".`}
+	}
+	return conclusion{}
 }
 
 // endlessRecursion confirms that the program fills its stack on a witness so small that no search which ends could.
 func (l *lab) endlessRecursion() conclusion {
-	const mostCells = 100
-	w := l.witness
-	if w == nil || !w.endedBadly || cells(w.mazes) > mostCells {
+	const mostFloor = 30
+	w, how := l.witness, l.setup
+	if w == nil || !w.endedBadly || len(w.mazes) > 1 || floorCells(w.mazes[0]) > mostFloor {
 		return conclusion{}
 	}
-	if w.Verdict == checker.MemoryLimitExceeded && !w.clues.FullStack {
-		w = l.try(w.mazes, judge.Conditions{TimeShare: 1, SmallStack: true})
+	if how.SmallStack = true; w.Verdict == checker.MemoryLimitExceeded && !w.clues.FullStack {
+		w = l.try(w.mazes, how)
 	}
 	if !w.clues.FullStack {
 		return conclusion{}
@@ -42,13 +98,14 @@ func (l *lab) endlessRecursion() conclusion {
 	return conclusion{evidence: "It fills its whole stack on a maze that is far too small to need that."}
 }
 
+// oneMazeOnly confirms that a second maze adds nothing to the output, not even a header.
 func (l *lab) oneMazeOnly() conclusion {
-	if !slices.ContainsFunc(l.trials, func(t *trial) bool { return t.Reason == checker.MissingAnswer }) {
+	basics := probes().basics
+	if !slices.ContainsFunc(l.together(l.usable(basics)), answer.isMissing) {
 		return conclusion{}
 	}
-	basics := probes().basics
 	for _, pair := range [][]*maze.Maze{{basics[0], basics[1]}, {basics[1], basics[1]}} {
-		if t := l.run(pair...); t.Reason != checker.MissingAnswer || !t.answers[0].isSound() || !t.answers[1].isMissing() {
+		if t, first := l.run(pair...), l.run(pair[0]); !t.failed() || t.endedBadly || !first.answers[0].isSound() || t.output != first.output {
 			return conclusion{}
 		}
 	}
@@ -108,52 +165,17 @@ func (l *lab) failsOnlyAfterOthers(mazes []*maze.Maze) bool {
 		(timedOut(together) || l.runAgain(mazes...).answers[last].isWrong()) && l.runAgain(mazes[last]).answers[0].isSound()
 }
 
-// impossibleMaze confirms that the program fails where there is no answer. In its probes even a careless search finds no way.
+// impossibleMaze confirms that the program fails where there is no answer. One that finds a way through the rock has another fault.
 func (l *lab) impossibleMaze() conclusion {
 	isImpossible := func(m *maze.Maze) bool { return bestMoves(m) == "" }
-	found := l.failures(l.usable(probes().impossible), 2, func(a answer) bool {
-		return a.isUnsound() || l.timesOutOn(isImpossible)
-	})
-	if len(found) < 2 {
+	fails := func(a answer) bool { return a.isUnsound() && !ignoresRock(a) || l.timesOutOn(isImpossible) }
+	if !l.failsButNotAfter(probes().impossible, fails, opened) {
 		return conclusion{}
 	}
-	return conclusion{`It solves mazes that have an answer, and fails to print "Impossible." where the target is walled off.`, isImpossible}
+	return conclusion{evidence: `It fails to print "Impossible." where the target is walled off, and solves the same mazes once the wall is gone.`, spoils: isImpossible}
 }
 
 // timesOutOn reports whether the witness is a time-out on a kind of maze. Then a run that is cut short on that kind counts as failed.
 func (l *lab) timesOutOn(kind func(*maze.Maze) bool) bool {
 	return slices.ContainsFunc(l.witnessMazes(), kind) && timedOut(l.witness)
-}
-
-// outputFormat confirms that only the form of the output is wrong. It looks
-// through all runs so far for a right answer that was rejected.
-func (l *lab) outputFormat() conclusion {
-	for _, t := range l.trials {
-		if flaw := flawOfForm(t); flaw != "" {
-			return conclusion{evidence: "A right answer is in its output, but " + flaw + "."}
-		}
-	}
-	return conclusion{}
-}
-
-func flawOfForm(t *trial) string {
-	if t.Accepted() || t.endedBadly {
-		return ""
-	}
-	if t.Failure.Maze > 0 {
-		switch meant := t.answers[t.Failure.Maze-1]; {
-		case !meant.isSound() || meant.recased || meant.Outcome == t.Outcome:
-			return ""
-		case t.Reason == checker.BadHeader:
-			return "what stands before it is not the header alone"
-		}
-		return "it is misspelt, or other text stands between it and its header"
-	}
-	switch {
-	case slices.ContainsFunc(t.answers, func(a answer) bool { return !a.isSound() }):
-		return ""
-	case t.Failure.InOutput():
-		return "more text follows the last answer"
-	}
-	return "it ends with an exit code other than 0"
 }

@@ -172,8 +172,7 @@ func shorterMazes(m *maze.Maze) (shorter []*maze.Maze) {
 // clearerMazes returns the maze without any rock and, if it is small, without each single rock in turn.
 func clearerMazes(m *maze.Maze) []*maze.Maze {
 	const mostCells = 100
-	clearer := []*maze.Maze{m.Clone()}
-	clear(clearer[0].Rock)
+	clearer := []*maze.Maze{withoutRock(m)}
 	for i, rock := range m.Rock {
 		if rock && len(m.Rock) <= mostCells {
 			clearer = append(clearer, m.Clone())

@@ -12,16 +12,16 @@ import (
 // The experiments in this file show that a program fails for the shape or size of a maze, its search or its answer.
 
 // failsButNotAfter reports whether the program fails on two of the mazes, and passes those after an edit.
-func (l *lab) failsButNotAfter(mazes []*maze.Maze, edit func(*maze.Maze) *maze.Maze) bool {
-	found := l.failures(l.usable(mazes), 2, answer.isUnsound)
+func (l *lab) failsButNotAfter(mazes []*maze.Maze, fails func(answer) bool, edit func(*maze.Maze) *maze.Maze) bool {
+	found := l.failures(l.usable(mazes), 2, fails)
 	return len(found) == 2 && l.handles(l.usable([]*maze.Maze{edit(found[0].maze), edit(found[1].maze)}))
 }
 
 func (l *lab) mazeEdge() conclusion {
-	if !l.failsButNotAfter(probes().edges, framed) {
+	if !l.failsButNotAfter(probes().edges, answer.isUnsound, framed) {
 		return conclusion{}
 	}
-	return conclusion{"It fails mazes whose floor reaches the edge, and passes the same mazes with rock around them.", reachesEdge}
+	return conclusion{evidence: "It fails mazes whose floor reaches the edge, and passes the same mazes with rock around them.", spoils: reachesEdge}
 }
 
 func reachesEdge(m *maze.Maze) bool {
@@ -30,12 +30,12 @@ func reachesEdge(m *maze.Maze) bool {
 
 func (l *lab) notSquare() conclusion {
 	squared := func(m *maze.Maze) *maze.Maze { return grown(m, longerSide(m), longerSide(m)) }
-	if !l.failsButNotAfter(probes().oblong, squared) {
+	if !l.failsButNotAfter(probes().oblong, answer.isUnsound, squared) {
 		return conclusion{}
 	}
 	return conclusion{
-		"It fails mazes that have more rows than columns or fewer, and passes them once rock is added to make them square.",
-		func(m *maze.Maze) bool { return m.Rows != m.Cols },
+		evidence: "It fails mazes that have more rows than columns or fewer, and passes them once rock is added to make them square.",
+		spoils:   func(m *maze.Maze) bool { return m.Rows != m.Cols },
 	}
 }
 
@@ -48,12 +48,12 @@ func (l *lab) fullSize() conclusion {
 		return conclusion{}
 	}
 	if l.handles(l.usable(ofSize(full - 1))) {
-		return conclusion{"It fails a maze with 20 rows or 20 columns, and passes the same maze with 19.", isFull}
+		return conclusion{evidence: "It fails a maze with 20 rows or 20 columns, and passes the same maze with 19.", spoils: isFull}
 	}
 	if l.handles(l.usable(ofSize(small))) {
 		return conclusion{
-			fmt.Sprintf("It fails easy mazes with 19 or 20 rows or columns, and passes the same mazes with %d.", small),
-			func(m *maze.Maze) bool { return longerSide(m) > small },
+			evidence: fmt.Sprintf("It fails easy mazes with 19 or 20 rows or columns, and passes the same mazes with %d.", small),
+			spoils:   func(m *maze.Maze) bool { return longerSide(m) > small },
 		}
 	}
 	return conclusion{spoils: isFull}
@@ -80,9 +80,9 @@ func (l *lab) witnessNeedsFullSize() bool {
 // largeSearch confirms that the program fails for the number of states that it searches. Filling the unused
 // floor with rock takes most states away, and leaves the size and the answer as they are.
 func (l *lab) largeSearch() conclusion {
-	const leastFloor = 100
+	const leastFloor, safeFloor = 100, 30 // a search that breaks down in a large room may lose states in a smaller one
 	suspects := l.usable(probes().rooms)
-	if l.witness != nil && l.witness.endedBadly {
+	if w := l.witness; w != nil && (w.endedBadly || w.Reason == checker.FalseImpossible) {
 		suspects = append(suspects, l.witnessMazes()...)
 	}
 	breaksDown := func(a answer) bool {
@@ -91,8 +91,8 @@ func (l *lab) largeSearch() conclusion {
 	for _, a := range l.failures(suspects, 1, breaksDown) {
 		if l.alone(filled(a.maze)).isSound() {
 			return conclusion{
-				"It fails a large open maze, and passes it once the floor that the answer does not need is filled with rock.",
-				func(m *maze.Maze) bool { return floorCells(m) >= leastFloor },
+				evidence: "It fails a large open maze, and passes it once the floor that the answer does not need is filled with rock.",
+				spoils:   func(m *maze.Maze) bool { return floorCells(m) > safeFloor },
 			}
 		}
 	}
@@ -105,8 +105,8 @@ func (l *lab) longAnswer() conclusion {
 	for _, a := range l.failures(append(l.usable(probes().long), l.witnessMazes()...), 2, answer.isUnsound) {
 		if l.isLongerThanPassed(a.maze) && l.failsForLength(filled(a.maze)) {
 			return conclusion{
-				"It fails a maze whose best answer is longer than any that it has found, and passes the same maze from a point nearer the end.",
-				l.isLongerThanPassed,
+				evidence: "It fails a maze whose best answer is longer than any that it has found, and passes the same maze from a point nearer the end.",
+				spoils:   l.isLongerThanPassed,
 			}
 		}
 	}

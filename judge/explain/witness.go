@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"example.com/boxjudge/checker"
-	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/result"
 	"example.com/boxjudge/reference/maze"
 )
@@ -28,14 +27,25 @@ func (l *lab) findWitness(shrinkRuns int) *result.Witness {
 	if l.witness == nil {
 		return nil
 	}
+	if l.slowness != "" {
+		return result.NewWitness(&l.witness.Case, 0, false)
+	}
 	return result.NewWitness(&l.witness.Case, l.blamedMaze(l.witness), hidden)
 }
 
 // openWitness looks for a witness that students may see. It uses nothing of a hidden case but its verdict.
 func (l *lab) openWitness(shrinkRuns int) (witness *trial) {
 	l.allowance = allowance{runs: 1, timeOuts: 1}
-	if simplest := l.run(trivial()); simplest.Verdict == l.start.Verdict {
+	switch simplest := l.run(trivial()); {
+	case simplest.Verdict == l.start.Verdict && timedOut(simplest):
+		l.timeLimits, l.timesOut = endlessTimeLimits, true
+		return simplest
+	case simplest.Verdict == l.start.Verdict:
 		witness = l.reduce(simplest, 0)
+	case l.start.Verdict == checker.TimeLimitExceeded:
+		if witness = l.slowWitness(simplest); witness != nil {
+			return witness
+		}
 	}
 	if witness == nil && l.known.Open != nil {
 		witness = l.reduce(graded(l.known.Open), shrinkRuns)
@@ -99,7 +109,7 @@ func (l *lab) reduce(start *trial, runs int) *trial {
 		if kept[i].cutShort {
 			l.keepBack = 1
 		}
-		again := l.try(kept[i].mazes, judge.Conditions{TimeShare: 1})
+		again := l.runFor(1, kept[i].mazes...)
 		if again.Verdict == start.Verdict {
 			return again
 		}
