@@ -74,7 +74,7 @@ func adviceTable() []adviceRow {
 		{BoxMustGoAway, "The box may have to move away from the target before it can get there."},
 		{BoxMustReturn, "The box may have to come back to a cell, with the player on another side. A state is the box's cell and the player's."},
 		{TargetInCorner, "A box cannot leave a corner, but it need not if the target is there."},
-		{ImpossibleMaze, `When the search has tried every state, stop and print "Impossible."`},
+		{ImpossibleMaze, `Skip each state that the search has seen before, so that it ends. When none is left, print "Impossible."`},
 		{MazeEdge, "A maze need not have rock around it. Every cell up to the edge can be used, and all beyond it is rock."},
 		{NotSquare, "The first number is the rows, and the second the columns. They may differ."},
 		{FullSize, "Arrays must hold 20 rows and 20 columns, with room for a border or a string's terminator."},

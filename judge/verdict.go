@@ -69,7 +69,6 @@ func (o *observation) missingAnswer() *checker.Fault {
 	fault := o.checked.Fault
 	if fault.Number == 1 {
 		fault.Found += o.describeClues()
-		fault.Hint = "the mazes are on standard input, and only standard output is judged"
 	}
 	return fault
 }

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/boxjudge/checker"
@@ -55,6 +56,12 @@ func readAnswers(t *judge.Trial) (answers []answer, flaws forgive.Flaws) {
 		answers = append(answers, a)
 	}
 	return answers, flaws
+}
+
+// failAlike reports whether two verdicts may be the same failure. A search that does not end meets whichever limit comes first.
+func failAlike(a, b checker.Verdict) bool {
+	atLimit := []checker.Verdict{checker.TimeLimitExceeded, checker.MemoryLimitExceeded}
+	return a == b || slices.Contains(atLimit, a) && slices.Contains(atLimit, b)
 }
 
 // endedBadly reports whether a run crashed or passed a limit.

@@ -62,7 +62,7 @@ var probes = sync.OnceValue(func() *probeSets {
 		},
 		away: inRock(awayProbes), back: inRock(backProbes), backToStart: inRock(backToStartProbes),
 		corner:     inRock("SBT T/B/S S../.B./.#T T.B./#..S"),
-		impossible: inRock("SB.#T. .#.../#T#B./.#..S S..#../.B.#T./...#.."),
+		impossible: inRock("SB.#T. .#.../#T#B./.#..S S...#./..B.#T/....#. .T./###/.../.B./.../..S"), // in the last two, the box can go to and fro for ever
 		lockedOut:  inRock("S#.BT. ...#S/.B.#./.T.#./...#. .../.T./.B./.../###/S.."),
 		edges:      maze.DistinctOrientations(bare("S../.B./.T. .../B.T/S..")...),
 		oblong:     maze.DistinctOrientations(tall),

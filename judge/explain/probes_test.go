@@ -101,7 +101,7 @@ func TestEachProbeAsksForOneThing(t *testing.T) {
 }
 
 func TestFreshInputsAreLegalAndLight(t *testing.T) {
-	for _, input := range slices.Concat(probeInputs(), freshInputs(), (&lab{known: Known{Size: maze.ContestSize}}).ladder()) {
+	for _, input := range slices.Concat(probeInputs(), freshInputs(), (&lab{known: Known{Size: maze.ContestSize}}).ladder(true)) {
 		if _, err := maze.Validate("input", bytes.NewReader(maze.Format(input...))); err != nil || len(generate.Pack(input)) != 1 {
 			t.Errorf("an input is heavy, or: %v", err)
 		}

@@ -175,7 +175,7 @@ func (l *lab) impossibleMaze() conclusion {
 	return conclusion{evidence: `It fails to print "Impossible." where the target is walled off, and solves the same mazes once the wall is gone.`, spoils: isImpossible}
 }
 
-// timesOutOn reports whether the witness is a time-out on a kind of maze. Then a run that is cut short on that kind counts as failed.
+// timesOutOn reports whether the witness runs out of time or memory on a kind of maze. Then a run that is cut short on that kind counts as failed.
 func (l *lab) timesOutOn(kind func(*maze.Maze) bool) bool {
-	return slices.ContainsFunc(l.witnessMazes(), kind) && timedOut(l.witness)
+	return slices.ContainsFunc(l.witnessMazes(), kind) && failAlike(l.witness.Verdict, checker.TimeLimitExceeded)
 }

@@ -22,10 +22,10 @@ func (l *lab) shrink(t *trial) (kept []*trial) {
 // t. It returns nil if none does, or the budget ends.
 func (l *lab) firstLike(t *trial, inputs iter.Seq[[]*maze.Maze]) *trial {
 	for input := range inputs {
-		switch tried := l.run(input...); tried.Verdict {
-		case t.Verdict:
+		switch tried := l.run(input...); {
+		case failAlike(tried.Verdict, t.Verdict):
 			return tried
-		case "":
+		case tried.Verdict == "":
 			return nil
 		}
 	}
@@ -96,16 +96,16 @@ func (l *lab) failingMaze(t *trial) int {
 		return cmp.Or(t.Failure.Maze, len(t.mazes))
 	}
 	parts := 2
-	if t.Verdict == checker.TimeLimitExceeded {
+	if failAlike(t.Verdict, checker.TimeLimitExceeded) {
 		parts = 6 // a part that passes costs far less than one that does not
 	}
 	passes, fails := 0, len(t.mazes)
 	for fails-passes > 1 {
 		count := passes + max(1, (fails-passes)/parts)
-		switch l.run(t.mazes[:count]...).Verdict {
-		case "":
+		switch verdict := l.run(t.mazes[:count]...).Verdict; {
+		case verdict == "":
 			return fails
-		case t.Verdict:
+		case failAlike(verdict, t.Verdict):
 			fails = count
 		default:
 			passes = count

@@ -14,25 +14,37 @@ import (
 // A slow program is told from one that never ends by a ladder of inputs. From rung to rung the
 // mazes grow in size and in number by about the same factors, so a slow program's times do too.
 
-// ladder returns the rungs that fit the suite's size. The last is as heavy as a light input can be.
-func (l *lab) ladder() (rungs [][]*maze.Maze) {
-	basics := probes().basics
-	for _, rung := range []struct{ side, mazes int }{{5, 2}, {6, 3}, {8, 5}, {10, 8}, {13, 12}, {16, 19}, {20, 30}} {
-		mazes := slices.Concat([]*maze.Maze{room(rung.side), room(rung.side * 9 / 10)}, basics, basics)[:rung.mazes]
+// ladder returns the rungs that fit the suite's size: two rooms, and small mazes if asked. The last is as heavy as a light input can be.
+func (l *lab) ladder(withSmallMazes bool) (rungs [][]*maze.Maze) {
+	for _, rung := range []struct{ side, small int }{{5, 0}, {6, 1}, {8, 3}, {10, 6}, {13, 10}, {16, 17}, {20, 28}} {
+		mazes := []*maze.Maze{room(rung.side), room(rung.side * 9 / 10)}
+		if withSmallMazes {
+			mazes = append(mazes, slices.Repeat([]*maze.Maze{room(4)}, rung.small)...)
+		}
 		if l.fits(mazes[0]) {
-			rungs = append(rungs, those(mazes, func(m *maze.Maze) bool { return longerSide(m) <= rung.side }))
+			rungs = append(rungs, mazes)
 		}
 	}
 	return rungs
 }
 
+// These are shares of a time limit.
+const (
+	noise         = 0.002
+	measurable    = 0.02
+	considerable  = 0.05
+	mostForRung   = 0.5
+	clearlyLonger = 1.5
+)
+
 // slowWitness returns a run of the last rung that takes longer than the limit, if the program answers the rungs
 // before it rightly, in times that foretell as much. Its cost is not counted against the search for another witness.
 func (l *lab) slowWitness(simplest *trial) *trial {
-	const clearlyLonger = 1.5 // time limits
-	rungs, timeLimits := l.ladder(), l.timeLimits
-	l.allowance, l.timeLimits = allowance{runs: searchRuns, timeOuts: 2}, mostTimeLimits
+	timeLimits := l.timeLimits
+	l.allowance, l.timeLimits = allowance{runs: searchRuns, timeOuts: 3}, mostTimeLimits
 	defer func() { l.timeLimits = timeLimits }()
+	few := l.runFor(mostForRung, slices.Repeat([]*maze.Maze{room(4)}, 5)...)
+	rungs := l.ladder(few.usedShare-simplest.usedShare > measurable)
 	climbed := l.climb(rungs, simplest.usedShare)
 	if climbed == nil {
 		return nil
@@ -43,7 +55,7 @@ func (l *lab) slowWitness(simplest *trial) *trial {
 	}
 	limit, took := simplest.TimeLimit, "takes"
 	timeOf := func(t *trial) time.Duration {
-		return time.Duration(t.usedShare * float64(limit)).Round(time.Millisecond)
+		return time.Duration(min(t.usedShare, clearlyLonger) * float64(limit)).Round(time.Millisecond)
 	}
 	if timedOut(top) {
 		took = "is not done after"
@@ -63,11 +75,9 @@ func (l *lab) slowWitness(simplest *trial) *trial {
 // climb runs the rungs below the last until their times foretell that the last is too much, and returns those runs, or nil.
 // startUp is the share of the limit that the simplest maze takes.
 func (l *lab) climb(rungs [][]*maze.Maze, startUp float64) (climbed []*trial) {
-	// These are shares of the time limit.
-	const noise, measurable, plain, most = 0.002, 0.02, 0.05, 0.5
 	work, foretold := noise, 0.0
-	for i := 0; i < len(rungs)-1 && (work < plain || foretold < 1 || i < 2); i++ {
-		t := l.runFor(most, rungs[i]...)
+	for i := 0; i < len(rungs)-1 && (work < considerable || foretold < 1 || i < 2); i++ {
+		t := l.runFor(mostForRung, rungs[i]...)
 		if t.Verdict == "" || timedOut(t) {
 			break
 		}
@@ -78,7 +88,7 @@ func (l *lab) climb(rungs [][]*maze.Maze, startUp float64) (climbed []*trial) {
 		work, climbed = max(t.usedShare-startUp, noise), append(climbed, t)
 		foretold = work * math.Pow(work/before, float64(len(rungs)-1-i))
 	}
-	if len(climbed) < 2 || work < measurable || foretold < most {
+	if len(climbed) < 2 || work < measurable || foretold < mostForRung {
 		return nil
 	}
 	return climbed

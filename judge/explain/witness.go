@@ -83,7 +83,7 @@ func (l *lab) search(inputs [][]*maze.Maze) (found *trial) {
 			continue
 		}
 		t := l.run(input...)
-		if t.Verdict == l.start.Verdict {
+		if failAlike(t.Verdict, l.start.Verdict) {
 			return t
 		}
 		if found == nil && t.failed() && !t.cutShort {
@@ -110,10 +110,10 @@ func (l *lab) reduce(start *trial, runs int) *trial {
 			l.keepBack = 1
 		}
 		again := l.runFor(1, kept[i].mazes...)
-		if again.Verdict == start.Verdict {
+		if failAlike(again.Verdict, start.Verdict) {
 			return again
 		}
-		l.unsteady = l.unsteady || again.Accepted() && !timedOut(start)
+		l.unsteady = l.unsteady || again.Accepted() && !timedOut(start) && !timedOut(kept[i])
 	}
 	return nil
 }
