@@ -42,8 +42,8 @@ func (r recipe) abridge(messages, wanted string) string {
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(worth[a], worth[b]) })
 	kept, room := make([]bool, len(lines)), mostMessageBytes
 	for _, i := range order {
-		// Messages in an unknown form are all worth the same, and their start is kept.
-		if room -= len(lines[i]) + forMark; room < 0 || worth[i] >= worthless && worth[order[0]] < worthless {
+		// If no message is wanted, the start of the others is kept.
+		if room -= len(lines[i]) + forMark; room < 0 || worth[i] >= worthless && worth[order[0]] == wantedMessage {
 			break
 		}
 		kept[i] = true
@@ -67,14 +67,14 @@ func (r recipe) weigh(lines []string, wanted *regexp.Regexp) []int {
 		names = append(names, regexp.QuoteMeta(f.Path))
 	}
 	own := regexp.MustCompile(`^(\./)?(` + strings.Join(names, "|") + `)[:(]`)
-	begins := regexp.MustCompile(`^\S.*[:(]\d+[:,)]|^\S.*: In |^(warning|note)\b|^ +• `)
-	context := regexp.MustCompile(`: In .*function|(required from|requested) here$`)
+	instantiation, function := regexp.MustCompile(`(required from|requested) here$`), regexp.MustCompile(`: In .*function`)
+	begins := regexp.MustCompile(`^[^\s\d].*[:(]\d+[:,)]|^\S.*: In |^(warning|note)\b|^ +• `)
 	worth, first, after := make([]int, len(lines)), worthless, 0
 	for i, line := range lines {
 		switch isOwn := own.MatchString(line); {
 		case wanted.MatchString(line):
 			first, after = wantedMessage, 0
-		case isOwn && context.MatchString(line):
+		case isOwn && (instantiation.MatchString(line) || function.MatchString(line) && i+1 < len(lines) && wanted.MatchString(lines[i+1])):
 			first, after = ownContext, 0
 		case isOwn && first == wantedMessage && strings.Contains(line, " note: "):
 			first, after = ownNote, 0

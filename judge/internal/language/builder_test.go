@@ -219,6 +219,17 @@ func TestPrecompiledHeaderIsMadeWhereItPays(t *testing.T) {
 	}
 }
 
+func TestManyWarningsKeepThoseThatExplain(t *testing.T) {
+	judgetest.Need(t, "gcc")
+	b, noise := newBuilder(t, sandbox.Auto, language.Config{Cache: t.TempDir()}), "void f(char *s) {\n"+strings.Repeat("*s = 999;\n", 60)+"}\n"
+	for main, want := range map[string]string{"int n; return n;": "a.c:63:", "return 0;": "a.c:2:"} {
+		messages, _ := build(t, b, row(cases.C, cases.Language{}), "a.c", noise+"int main(void) { "+main+" }")
+		if !strings.Contains(messages, want) || !strings.Contains(messages, "lines left out]") || len(messages) > 4500 {
+			t.Errorf("want %s in\n%s", want, messages)
+		}
+	}
+}
+
 func TestLongCompileErrorShowsEachError(t *testing.T) {
 	judgetest.Need(t, "g++")
 	const text = `#include <algorithm>
