@@ -105,13 +105,14 @@ func (r row) audit(ctx context.Context, trials []trial, work *int) Finding {
 	}
 	var catchers []trial // of the ways so far, which are likely to catch the next
 	for _, p := range r.ways() {
-		catcher, untried := firstCatcher(ctx, p, catchers, work)
-		if catcher == nil {
-			if catcher, untried = firstCatcher(ctx, p, trials, work); catcher == nil {
-				return Finding{Name: r.name, Way: p.String(), Untried: untried}
-			}
-			catchers = append(catchers, *catcher)
+		if known, _ := firstCatcher(ctx, p, catchers, work); known != nil {
+			continue
 		}
+		catcher, untried := firstCatcher(ctx, p, trials, work)
+		if catcher == nil {
+			return Finding{Name: r.name, Way: p.String(), Untried: untried}
+		}
+		catchers = append(catchers, *catcher)
 	}
 	return Finding{Name: r.name, Catcher: &catchers[0].place}
 }
@@ -148,7 +149,7 @@ func (r row) auditBound(ctx context.Context, trials []trial, work *int) Finding 
 			*work = -1
 		}
 	}
-	finding.Way = fmt.Sprintf("with any bound from %d up", most)
+	finding.Way = fmt.Sprintf("with any bound over %d", most)
 	return finding
 }
 

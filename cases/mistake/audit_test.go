@@ -50,7 +50,7 @@ func TestAMistakePassesIfAnyWayToWriteItDoes(t *testing.T) {
 			[][]reference.Solved{solved(t, straight), solved(t, straight)}, mistake.Finding{Name: "leftover-state", Way: "if it keeps its visited marks"},
 		},
 		"the longest answer has 5 moves": {
-			[][]reference.Solved{solved(t, straight, tie)}, mistake.Finding{Name: "answer-buffer", Way: "with any bound from 5 up"},
+			[][]reference.Solved{solved(t, straight, tie)}, mistake.Finding{Name: "answer-buffer", Way: "with any bound over 5"},
 		},
 		"only the 20th column is used": {
 			[][]reference.Solved{solved(t, grid("SB.................T"))}, mistake.Finding{Name: "size-19", Way: "with room for 19 rows"},

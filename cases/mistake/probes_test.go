@@ -100,7 +100,7 @@ func TestSearchForProbes(t *testing.T) {
 	var chosen []*maze.Maze
 	for len(chosen) < 3*generate.LightMazes {
 		sample := closest(dice, pairs, models)
-		best := climb(dice, starts, func(m *maze.Maze) int { return sample.score(m) })
+		best := climb(dice, starts, sample.score)
 		pairs, chosen = unparted(pairs, models, best), append(chosen, best)
 	}
 	for _, p := range pairs {

@@ -62,7 +62,7 @@ type pushed struct {
 	direction maze.Direction
 }
 
-// key gives positions the same number if the search takes them for one state.
+// key says which positions a search takes for one state.
 type key uint8
 
 const (
