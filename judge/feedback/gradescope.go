@@ -38,10 +38,7 @@ func WriteGradescope(w io.Writer, v *result.View, tool string) error {
 	}
 	results := gradescopeResults{Score: *v.Score, OutputFormat: "text", StdoutVisibility: "hidden"}
 	results.Output = fmt.Sprintf("Graded by boxjudge %s, isolation %s.\n", tool, v.Isolation)
-	// The tests of hidden groups are not shown until the grades are published, so what was cut short is said here.
-	for _, line := range append(page.ScoreSteps(v.Marks), page.CutShort(v)...) {
-		results.Output += line + "\n"
-	}
+	results.Output += scoreText(v) // not in the tests, since those of hidden groups are not shown until the grades are published
 	build := gradescopeTest{Name: "build", Status: "passed", Output: v.Warnings, Visibility: "visible"}
 	if page.IsOfHandIn(v.Outcome) {
 		build.Name, build.Status, build.Output = "hand-in", "failed", page.MeaningOf(v.Outcome)+"\n"+v.Message

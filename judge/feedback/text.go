@@ -21,9 +21,6 @@ func writeText(w io.Writer, v *result.View) error {
 	if scaled := page.ScaledScore(v); scaled != "" {
 		head[1] += ", which is " + scaled
 	}
-	for _, step := range page.ScoreSteps(v.Marks) {
-		head = append(head, "  "+step)
-	}
 	if len(v.Files) > 0 {
 		head = append(head, "Graded: "+strings.Join(v.Files, ", "))
 	}
@@ -31,7 +28,7 @@ func writeText(w io.Writer, v *result.View) error {
 		head = append(head, "Handed in: "+remarks)
 	}
 	title, summary := page.Summary(v)
-	parts := []string{strings.Join(head, "\n"), title + ".\n" + summary, v.Message, diagnosisText(v), strings.Join(page.CutShort(v), "\n"), v.Note}
+	parts := []string{strings.Join(head, "\n"), scoreText(v), title + ".\n" + summary, v.Message, diagnosisText(v), v.Note}
 	if v.Warnings != "" {
 		parts = append(parts, "The compiler warned:\n"+safetext.Indent(v.Warnings, "  "))
 	}
@@ -44,12 +41,18 @@ func writeText(w io.Writer, v *result.View) error {
 	return err
 }
 
-// diagnosisText says what the format cost, and why the program fails. Without a witness, it shows the first failure that may be seen.
+// scoreText says what else than wrong answers has decided the score.
+func scoreText(v *result.View) string {
+	lines := page.ScoreSteps(v.Marks)
+	if cost := page.FormatCost(v.Marks); cost != "" {
+		lines = append(append(lines, cost), v.ToMend...)
+	}
+	return safetext.Indent(strings.Join(append(lines, page.CutShort(v)...), "\n"), "")
+}
+
+// diagnosisText says why the program fails. Without a witness, it shows the first failure that may be seen.
 func diagnosisText(v *result.View) string {
 	var parts []string
-	if cost := page.FormatCost(v.Marks); cost != "" {
-		parts = append(parts, cost+"\n"+safetext.Indent(strings.Join(v.ToMend, "\n"), "  "))
-	}
 	if v.Accepted() && v.Fault != nil {
 		parts = append(parts, v.Fault.TextOfAccepted())
 	} else {

@@ -42,6 +42,18 @@ func TestRegressionPageColoursChecksAndNotVerdicts(t *testing.T) {
 	b.expect(`all("dialog :is(.file pre, .pane h4)")`, "1 4 SB.T 0 0,The canonical answer 2 pushes and 0 walks")
 }
 
+func TestAuditPageSaysWhatGetsThrough(t *testing.T) {
+	r := result.NewRegression("1.1.0", judgetest.Suite(t, "cases: [{maze: SB.T}]"))
+	r.Command = result.AuditCommand
+	r.Add(r.Suites[0], result.Check{Kind: result.MistakeCheck, Name: "wraps", Status: result.Failed, Found: "passing", Message: "It leaves the maze."})
+	text := textOf(t, func(w io.Writer) error { return page.Regression(w, r, "1 check failed") })
+	for _, part := range []string{"<title>Audit</title>", "Not caught: passing<small>It leaves the maze.", "unknown mistakes"} {
+		if !strings.Contains(text, part) {
+			t.Errorf("the page lacks %q", part)
+		}
+	}
+}
+
 func solvedIn(t *testing.T, n notation.Notation, text string) reference.Solved {
 	t.Helper()
 	m, err := n.ParseOne(text)

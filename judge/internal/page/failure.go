@@ -25,7 +25,7 @@ type lead struct {
 // failureView is a failure in plain words, with its replay.
 type failureView struct {
 	lead
-	IsOfRun, IsCrash      bool // no answer was rejected
+	IsWide, IsCrash       bool
 	Headline              string
 	Expected, Found, Hint string
 	Remark                string
@@ -46,7 +46,7 @@ func inputOf(f *result.ShownFailure, fileName string) file {
 // showFailure leaves out or clips what is longer than limit.
 func (s *sheet) showFailure(f *result.ShownFailure, first lead, limit int) template.HTML {
 	view := failureView{
-		lead: first, IsOfRun: !f.InOutput(), IsCrash: f.Verdict == checker.RuntimeError,
+		lead: first, IsWide: f.Moves == "" && f.Reason != checker.FalseImpossible, IsCrash: f.Verdict == checker.RuntimeError,
 		Headline: safetext.Clip(s.notation.Say(headline(f)), limit+100),
 		Expected: f.Expected, Found: f.Found, Hint: f.Hint, Stderr: safetext.Clip(f.Stderr, limit),
 	}

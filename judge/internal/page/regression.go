@@ -36,7 +36,7 @@ type checkDialog struct {
 func Regression(w io.Writer, r *result.Regression, summary string) error {
 	title := "Regression run"
 	if r.Command == result.AuditCommand {
-		title = "Audit"
+		title, summary = "Audit", sentence(summary)+" A mistake's check passes where the tests catch it, which proves nothing about unknown mistakes."
 	}
 	return reportPage.write(w, title, fit(0, func(s *sheet) template.HTML {
 		view := regressionView{Heading: heading{Eyebrow: "boxjudge " + string(r.Command), Title: title, Summary: sentence(summary), Notices: s.notices(r.Complete)}}

@@ -26,6 +26,7 @@ type submissionView struct {
 	Facts           []string
 	ScoreSteps      []string
 	ScaledScore     string
+	FormatCost      string
 	CutShort        []string
 	Title           string // of the first card
 	Text            string
@@ -39,13 +40,11 @@ type submissionView struct {
 
 // diagnosisView is all that is known of why a program fails, but for the line of a crash, which stands before it.
 type diagnosisView struct {
-	Findings   []result.Finding
-	Misstep    *result.Misstep
-	FormatCost string
-	ToMend     []string
-	Fault      *result.Fault
-	LookFor    string
-	Accepted   bool
+	Findings []result.Finding
+	Misstep  *result.Misstep
+	Fault    *result.Fault
+	LookFor  string
+	Accepted bool
 }
 
 // rerun is how to build and run a program on the input in File.
@@ -102,7 +101,7 @@ func badgeOfGroup(g result.GroupScore) badge {
 func (s *sheet) submissionView(v *result.View) submissionView {
 	view := submissionView{
 		Marks: v.Marks, Suite: v.Suite, Name: v.Name, Facts: s.facts(v),
-		ScoreSteps: ScoreSteps(v.Marks), ScaledScore: ScaledScore(v), CutShort: CutShort(v),
+		ScoreSteps: ScoreSteps(v.Marks), ScaledScore: ScaledScore(v), FormatCost: FormatCost(v.Marks), CutShort: CutShort(v),
 		Message: safetext.Clip(v.Message, s.first), Warnings: safetext.Clip(v.Warnings, s.first), Note: v.Note,
 	}
 	view.Title, view.Text = Summary(v)
@@ -126,7 +125,7 @@ func (s *sheet) submissionView(v *result.View) submissionView {
 
 func (s *sheet) lead(v *result.View) lead {
 	l := lead{OtherOutcome: OtherOutcome(v), fileName: result.WitnessFile}
-	diagnosis := diagnosisView{Findings: v.Findings(), FormatCost: FormatCost(v.Marks), ToMend: v.ToMend, Fault: v.Fault, Accepted: v.Accepted()}
+	diagnosis := diagnosisView{Findings: v.Findings(), Fault: v.Fault, Accepted: v.Accepted()}
 	if v.Witness != nil {
 		l.misstep, diagnosis.Misstep = v.Witness.Misstep, v.Witness.Misstep
 	}

@@ -84,7 +84,7 @@ func CutShort(v *result.View) (remarks []string) {
 		}
 	}
 	if short != nil {
-		remarks = append(remarks, "The program did not end even on the simplest maze, so these groups were tried under short limits: "+strings.Join(short, ", ")+".")
+		remarks = append(remarks, "The program did not end by itself even on the simplest maze, so these groups were tried under short limits: "+strings.Join(short, ", ")+".")
 	}
 	if notRun != nil {
 		remarks = append(remarks, "The time for grading ran out, so these groups were not run to their end and earn no points: "+strings.Join(notRun, ", ")+
