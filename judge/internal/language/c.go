@@ -27,13 +27,13 @@ func inferredTypes(files []placedFile) string {
 	return dialect
 }
 
-// prepareC has main return 0 wherever it returns no value, and gives C23's auto to compilers before GCC 13.
+// prepareC has main return 0 wherever it returns no value, and gives C23's auto to compilers and dialects that lack it.
 func (a *attempt) prepareC(context.Context) error {
-	if a.result.Dialect == c23 && inferredTypes(a.files) == c23 {
+	beforeC99 := regexp.MustCompile(`89|90|199409`).MatchString(a.result.Dialect)
+	if !beforeC99 && inferredTypes(a.files) == c23 {
 		a.values["{options}"] = append(a.values["{options}"], "-Dauto=__auto_type")
 	}
 	a.result.Lenience = slices.DeleteFunc(slices.Clone(a.values["{options}"]), regexp.MustCompile(`^-f.*error|^-W[^n]`).MatchString)
-	beforeC99 := regexp.MustCompile(`89|90|199409`).MatchString(a.result.Dialect)
 	return errors.Join(a.write(a.files[0].Path, withExitCode(a.files[0].Content, beforeC99)), a.prepareSanitizers())
 }
 

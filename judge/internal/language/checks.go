@@ -1,6 +1,7 @@
 package language
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -28,7 +29,8 @@ func sanitizerChecks() *checks {
 		"-fsanitize=address,bounds,return,vla-bound,signed-integer-overflow,integer-divide-by-zero"
 	return &checks{
 		// -Og builds as fast as -O0 and runs several times faster. Some programs link only if constants are folded.
-		flags:   [][]string{strings.Fields("-Og" + sanitizers), strings.Fields("-O2" + sanitizers)},
+		// -O2 would merge the code of different lines.
+		flags:   [][]string{strings.Fields("-Og" + sanitizers), strings.Fields("-O1" + sanitizers)},
 		install: "install binutils and the sanitizers' libraries (Debian: libasan8 and libubsan1; Fedora: libasan and libubsan; clang: compiler-rt)",
 		canary:  "int a[2], *volatile p = a;\nint main(void) { return p[2]; }",
 	}
@@ -65,8 +67,8 @@ func (l *Language) sanitizerSettings() string {
 extern "C" {
 #endif
 const char *__asan_default_options(void), *__lsan_default_options(void);
-__attribute__((weak)) const char *__asan_default_options(void) { return "detect_leaks=0 quarantine_size_mb=16 allocator_may_return_null=1 %s"; }
-__attribute__((weak)) const char *__lsan_default_options(void) { return "detect_leaks=0"; }
+const char *__asan_default_options(void) { return "detect_leaks=0 quarantine_size_mb=16 allocator_may_return_null=1 %s"; }
+const char *__lsan_default_options(void) { return "detect_leaks=0"; }
 #ifdef __cplusplus
 }
 #endif
@@ -90,7 +92,8 @@ __attribute__((constructor)) static void less_stack(void) {
 // prepareSanitizers adds those settings to the build.
 func (a *attempt) prepareSanitizers() error {
 	settings := a.source.Language.sanitizerSettings()
-	if settings == "" {
+	hasOwn := func(f placedFile) bool { return bytes.Contains(f.Content, []byte("san_default_options")) }
+	if settings == "" || slices.ContainsFunc(a.files, hasOwn) {
 		return nil
 	}
 	name := tempFolder + "/sanitizers" + path.Ext(a.files[0].Path)
