@@ -3,6 +3,9 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/urfave/cli/v2"
@@ -31,7 +34,7 @@ Examples:
 		Flags: []cli.Flag{
 			&cli.DurationFlag{Name: "for", Value: 20 * time.Second, Usage: "search for this `DURATION`"},
 			seedFlag("draw other mazes by `N`"),
-			&cli.StringFlag{Name: "out", Usage: "save the find as a suite in `FILE`"},
+			&cli.StringFlag{Name: "out", Usage: "save the find in `FILE`: as an input if that ends in .in or .txt, or else as a suite"},
 			suiteFlag("take limits and languages from the suite in `FILE`"), isolationFlag(), encodingFlag(),
 		},
 		Action: runHunt,
@@ -82,7 +85,7 @@ func huntSubmission(c *cli.Context, suite *cases.Suite, submission intake.Submis
 		return finish(exitFor(built.Outcome), err)
 	}
 	defer runner.Close()
-	found, err := explain.Hunt(ctx, runner, explain.HuntOptions{For: c.Duration("for"), Seed: c.Uint64("seed")})
+	found, err := explain.Hunt(ctx, runner, explain.HuntOptions{For: c.Duration("for"), Seed: c.Uint64("seed"), Limits: suite.Limits})
 	if err != nil {
 		return judgeFault{err}
 	}
@@ -90,11 +93,11 @@ func huntSubmission(c *cli.Context, suite *cases.Suite, submission intake.Submis
 		found.Elapsed.Round(time.Millisecond), c.Uint64("seed"), j.Isolation())
 	if found.Diagnosis.Witness != nil {
 		text := fmt.Sprintf("found a failure after %s\n\n%s\n", effort, found.Diagnosis.Witness.Message)
-		for _, finding := range found.Diagnosis.Findings() {
-			text += "\n" + finding.Text()
-		}
-		if found.Diagnosis.Fault != nil {
-			text += "\n" + found.Diagnosis.Fault.Text()
+		rest := found.Diagnosis
+		rest.Witness = nil
+		text += "\n" + rest.Text()
+		if misstep := found.Diagnosis.Witness.Misstep; misstep != nil {
+			text += "\n" + misstep.Sentence()
 		}
 		return showFind(c, suite, found.Diagnosis.Witness, text)
 	}
@@ -117,12 +120,16 @@ func showFind(c *cli.Context, suite *cases.Suite, witness *result.Witness, text 
 	fmt.Fprint(out, text)
 	var saveErr error
 	if path := c.String("out"); path != "" {
-		text, err := explain.FoundSuite(suite, witness)
-		if saveErr = err; err == nil {
-			saveErr = output.Write(path, output.Find, output.Bytes(text))
+		kind, content := "an input", []byte(witness.Input)
+		if !slices.Contains([]string{".in", ".txt"}, strings.ToLower(filepath.Ext(path))) {
+			kind = "a suite"
+			content, saveErr = explain.FoundSuite(suite, witness)
 		}
 		if saveErr == nil {
-			fmt.Fprintf(out, "\nsaved as a suite: %s\n", path)
+			saveErr = output.Write(path, output.Find, output.Bytes(content))
+		}
+		if saveErr == nil {
+			fmt.Fprintf(out, "\nsaved as %s: %s\n", kind, path)
 		}
 	}
 	return finish(exitRejected, saveErr, out.Flush())

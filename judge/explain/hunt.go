@@ -20,8 +20,9 @@ const huntRuns = 10 * GradingRuns
 
 // HuntOptions says how to hunt.
 type HuntOptions struct {
-	For  time.Duration // how long to search; explaining a find comes on top
-	Seed uint64
+	For    time.Duration // how long to search; explaining a find comes on top
+	Seed   uint64
+	Limits cases.Limits // those of the judge's suite
 }
 
 // HuntResult is what a hunt found.
@@ -44,10 +45,15 @@ func Hunt(ctx context.Context, program Program, options HuntOptions) (found Hunt
 	if err != nil {
 		return found, err
 	}
-	for mazes := range huntInputs(dice, standard, started.Add(options.For/4)) {
+	for mazes, own := range huntInputs(dice, standard, started.Add(options.For/4)) {
 		c, err := cases.NewCase("found", mazes...)
 		if err != nil {
 			return found, err
+		}
+		if own != nil { // a heavy case of the standard suite keeps its room
+			wider := options.Limits
+			wider.Time, wider.Wall, wider.Memory = max(wider.Time, own.Time), 0, max(wider.Memory, own.Memory)
+			c.Limits = &wider
 		}
 		tried := program.Try(ctx, &c, judge.Conditions{}).Case
 		if found.Elapsed = time.Since(started); ctx.Err() != nil {
@@ -78,27 +84,27 @@ func diagnoseFind(ctx context.Context, program Program, failure *result.Case) re
 }
 
 // huntInputs starts with small mazes, for a fixed number of runs or until smallUntil.
-// It goes on to the standard suite, and then to every family for ever.
-func huntInputs(dice generate.Dice, standard *cases.Suite, smallUntil time.Time) iter.Seq[[]*maze.Maze] {
-	return func(yield func([]*maze.Maze) bool) {
+// It goes on to the standard suite, and then to every family for ever. An input comes with its own limits, if it has any.
+func huntInputs(dice generate.Dice, standard *cases.Suite, smallUntil time.Time) iter.Seq2[[]*maze.Maze, *cases.Limits] {
+	return func(yield func([]*maze.Maze, *cases.Limits) bool) {
 		const runsPerSize, leastSide, perFamily = 20, 5, 6
 		fresh := NewFresh(dice.Seed())
 		for _, size := range [][2]int{{1, 5}, {2, 4}, {3, 3}, {3, 4}, {4, 3}, {2, 6}, {3, 4}, {4, 3}, {4, 4}, {5, 5}} {
 			for run := 0; run < runsPerSize && time.Now().Before(smallUntil); run++ {
-				if !yield(fresh.Small(size[0], size[1])) {
+				if !yield(fresh.Small(size[0], size[1]), nil) {
 					return
 				}
 			}
 		}
 		for _, c := range standard.Cases() {
-			if !yield(MazesOf(c)) {
+			if !yield(MazesOf(c), c.Limits) {
 				return
 			}
 		}
 		for {
 			side := leastSide + dice.Below(2*(maze.ContestSize-leastSide))
 			for _, input := range fresh.EveryFamily(min(side, maze.ContestSize), perFamily, side > maze.ContestSize+leastSide) {
-				if !yield(input) {
+				if !yield(input, nil) {
 					return
 				}
 			}

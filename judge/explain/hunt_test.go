@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -103,8 +104,9 @@ func TestRealMistakesShrinkToSmallMazes(t *testing.T) {
 	}
 	judgetest.Need(t, "g++")
 	j := judgetest.Judge(t, judgetest.Suite(t, judgetest.OneCase), judge.Options{})
+	wrong := judgetest.WrongExamples(t)
 	for name, mostCells := range map[string]int{"first_arrival.cpp": 12, "never_back_to_start.cpp": 15, "stale_queue.cpp": 20} {
-		runner, built := j.Build(t.Context(), judge.Entrant{Submission: judgetest.Class(t, "../../cases/testdata/solutions/wrong/"+name)[0]})
+		runner, built := j.Build(t.Context(), judge.Entrant{Submission: judgetest.Class(t, filepath.Join(wrong, name))[0]})
 		if runner == nil {
 			t.Fatal(built.Explanation)
 		}

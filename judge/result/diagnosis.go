@@ -119,6 +119,9 @@ func (f Finding) Text() string {
 	return fmt.Sprintf("%s %s: %s\n%s", f.Kind, f.Name, f.Evidence, safetext.Indent(f.Advice, "  "))
 }
 
+// Sentence returns the misstep as a terminal shows it.
+func (m *Misstep) Sentence() string { return "where it goes wrong: " + m.Text + "\n" }
+
 // Text returns the step as a terminal shows it.
 func (n *NextStep) Text() string {
 	text := "next step: " + n.LookFor + "\n"
@@ -156,7 +159,7 @@ func (d *Diagnosis) Text() string {
 	}
 	if w := d.Witness; w != nil {
 		if parts = append(parts, "witness: "+w.Message+"\n"); w.Misstep != nil {
-			parts = append(parts, "where it goes wrong: "+w.Misstep.Text+"\n")
+			parts = append(parts, w.Misstep.Sentence())
 		}
 	}
 	if d.NextStep != nil {
