@@ -11,8 +11,8 @@ type candidate struct {
 	word
 	// firm is set where it can hardly be anything else. One that is not firm counts only where none is.
 	firm bool
-	// partial is set where other moves on its line may belong to it.
-	partial               bool
+	// doubtful is set where other moves on its line may belong to it, or its sentence denies it.
+	doubtful              bool
 	opensLine, closesLine bool // no word stands before it, or after it
 }
 
@@ -36,18 +36,20 @@ func (r *reader) candidates(text string) iter.Seq[candidate] {
 // scanLine yields the candidates of one line, and returns where the next begins.
 func (r *reader) scanLine(text string, at int, yield func(candidate) bool) (next int, goOn bool) {
 	var held candidate // until the rest of the line is known
-	before, announced, hasStrayMoves := word{lineEnd, at, at}, false, false
+	before, announced, denied, hasStrayMoves := word{lineEnd, at, at}, false, false, false
 	release := func() bool {
-		held.partial = hasStrayMoves && held.kind == movesWord
+		held.doubtful = held.doubtful || hasStrayMoves && held.kind == movesWord
 		return held.kind == lineEnd || yield(held)
 	}
 	w := r.wordAt(text, at)
 	for w.kind != lineEnd {
 		var after word
 		w, after = r.withFurtherMoves(text, w, before.kind == lineEnd)
-		c := candidate{word: w, opensLine: before.kind == lineEnd, closesLine: after.kind == lineEnd}
+		denied = denied && !strings.ContainsAny(text[before.end:w.start], clauseEnds)
+		c := candidate{word: w, doubtful: denied, opensLine: before.kind == lineEnd, closesLine: after.kind == lineEnd}
 		switch standing(text, before, &c, after, announced) {
 		case asAnswer:
+			hasStrayMoves = hasStrayMoves || held.kind == movesWord && c.kind == movesWord && held.firm != c.firm
 			if !release() {
 				return 0, false
 			}
@@ -55,7 +57,8 @@ func (r *reader) scanLine(text string, at int, yield func(candidate) bool) (next
 		case asStrayMoves:
 			hasStrayMoves = true
 		case asOtherText:
-			announced = announced || announcesAnswer(text[w.start:w.end])
+			announced = announced || isOneOf(text[w.start:w.end], "answer", "solution", "result")
+			denied = denied || isOneOf(text[w.start:w.end], "not", "never", "if", "whether", "unless") || endsInNot(text[:w.end])
 		}
 		before, w = w, after
 	}
@@ -72,15 +75,25 @@ func (r *reader) withFurtherMoves(text string, w word, opensLine bool) (whole, a
 	}
 	for {
 		after = r.wordAt(text, w.end)
-		if w.kind != movesWord || after.kind != movesWord && !isCount(after) || strings.Trim(text[w.end:after.start], separators) != "" {
+		if w.kind != movesWord || after.kind != movesWord && !isCount(after) || !separatesMoves(text[w.end:after.start]) {
 			return w, after
 		}
 		w.end = after.end
 	}
 }
 
-func announcesAnswer(w string) bool {
-	return slices.ContainsFunc([]string{"answer", "solution", "result"}, func(label string) bool { return strings.EqualFold(w, label) })
+func separatesMoves(gap string) bool {
+	return strings.Trim(strings.ReplaceAll(gap, "=>", ""), separators) == ""
+}
+
+const clauseEnds = ",;:.!?"
+
+func isOneOf(letters string, words ...string) bool {
+	return slices.ContainsFunc(words, func(w string) bool { return strings.EqualFold(letters, w) })
+}
+
+func endsInNot(text string) bool {
+	return strings.HasSuffix(text, "n't") || strings.HasSuffix(text, "n’t")
 }
 
 // role is what a word is in its line.
@@ -101,16 +114,19 @@ func standing(text string, before word, c *candidate, after word, announced bool
 	switch {
 	case c.kind == numberWord || c.kind == proseWord:
 	case c.kind == refusalWord:
+		c.firm = announced
 		return roleIf(isAlone || c.closesLine && announced)
 	case c.kind == impossibleWord:
 		isCounted := before.kind == numberWord && gapBefore == " " && letters[0] == 'i'
 		c.firm = true
-		return roleIf(!isLabel && !isCounted && !strings.EqualFold(text[before.start:before.end], "not"))
-	case isOrdinary(letters):
-		return roleIf(isAlone || c.closesLine && isSetOff)
+		return roleIf(!isLabel && !isCounted && !c.doubtful)
+	case isOrdinary(letters): // one such word may be moves, and several are a phrase
+		return roleIf((isAlone || c.closesLine && isSetOff) && !strings.Contains(letters, " "))
 	case isAlone || looksLikeMoves(letters) || announced && !isLabel && (c.closesLine || gapAfter != ""):
 		c.firm = true
 		return asAnswer
+	case isLabel && after.kind == movesWord:
+		return asStrayMoves
 	case isLabel || before.kind == numberWord && letters == "s": // the name of a variable, or seconds
 	case isSetOff:
 		return asAnswer
@@ -136,7 +152,7 @@ func unwrapped(text string, candidates iter.Seq[candidate]) iter.Seq[candidate] 
 		for c := range candidates {
 			if mayJoin(held) && mayJoin(c) && held.closesLine && c.opensLine && strings.Count(text[held.end:c.start], "\n") == 1 {
 				held.end, held.closesLine = c.end, c.closesLine
-				held.firm, held.partial = held.firm || c.firm, held.partial || c.partial
+				held.firm, held.doubtful = held.firm || c.firm, held.doubtful || c.doubtful
 				continue
 			}
 			if held.kind != lineEnd && !yield(held) {

@@ -101,7 +101,7 @@ func TestRightAnswersAreFoundAndTheFlawsNamed(t *testing.T) {
 		{each(clean, nil) + "3 mazes, 1 impossible, in 0.2 s\n", OtherText},
 		{each("Enter the size: "+clean, nil), OtherText},
 		{each("Maze #{n}\nwe see a new state, in a sense\nn = 3, S: (0, 0)\ndir: E\n{answer}\nit's done\n", nil), OtherText},
-		{each("Maze #{n}\nwe see\n{answer}\nNEW\n", nil), OtherText},
+		{each("Maze #{n}\nwe see\n{answer}\n\nNEW\n", nil), OtherText},
 		{each("solving maze {n}\n"+clean, nil), OtherText},
 		{each("Maze #{n}\n5\n{answer}\n", nil), OtherText},
 		{each("Maze #{n}\npath {answer}\n-- done\n{answer}\n", nil), OtherText},
@@ -146,6 +146,18 @@ func TestNothingIsMendedOrChosen(t *testing.T) {
 		{"a labelled answer of one move", "Answer: E\n\neSwsE", "PE bad-answer"},
 		{"ordinary words", "We see no sense in the news", "PE bad-answer"},
 		{"a denial", "It is not impossible", "PE bad-answer"},
+		{"however it is put", "I doubt if it's impossible, it isn't quite impossible", "PE bad-answer"},
+		{"or of moves", "The answer is not eSwsE", "PE bad-answer"},
+		{"a denial ends with its clause", "It isn't impossible: eSwsE", "AC"},
+		{"a rival that ends in a walk", "Option A: eSwsE\nOption B: sEneSw", "PE bad-answer"},
+		{"or is all in one case", "eSwsE\n\nOr: ESWSE", "PE bad-answer"},
+		{"or is a labelled refusal", "I tried eSwsE.\nAnswer: None", "PE bad-answer"},
+		{"no sign cuts off a move before the rest", "n/eSwsE", "PE bad-answer"},
+		{"nor one after it", "eSwsE.w", "PE bad-answer"},
+		{"nor one that could be a label", "n: eSwsE", "PE bad-answer"},
+		{"arrows drop nothing", "e => S => w => s => E", "AC"},
+		{"a Cyrillic letter is not dropped", "\u0435eSwsE", "PE bad-answer"},
+		{"nor a wrapped line that spells a word", "eSwsE\nsee", "PE bad-answer"},
 	} {
 		if got := CheckAnswer("", solved(oneMaze)[0], row.text).Outcome.String(); got != row.want {
 			t.Errorf("%s: %q gets %s, want %s", row.why, row.text, got, row.want)

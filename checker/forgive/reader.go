@@ -131,49 +131,26 @@ func (r *reader) movesIn(text string) string {
 
 // accept returns the answer that a candidate stands for, and notes the flaws in it and round it.
 func (r *reader) accept(solved reference.Solved, text string, c candidate) Answer {
-	if c.partial {
+	if c.doubtful {
 		return Answer{}
 	}
 	if c.kind != movesWord {
 		r.noteSpelling(text[c.start:c.end])
-		r.noteAround(strings.TrimSuffix(text[:c.start], signOf(text, c)), strings.TrimPrefix(text[c.end:], "!"))
+		r.noteAround(text[:c.start], strings.TrimPrefix(text[c.end:], "!"))
 		return Answer{Text: maze.Impossible}
 	}
-	if moves := text[c.start:c.end]; strings.ContainsAny(moves, space+",") && !r.solves(solved, moves) {
-		if bare := withoutOrdinaryLines(text, c); r.solves(solved, text[bare.start:bare.end]) {
-			c = bare
-		} else if r.hasWholeAnswerAtAnEnd(solved, moves) {
-			return Answer{Several: true}
-		}
+	if moves := text[c.start:c.end]; r.hasWholeAnswerAtAnEnd(solved, moves) && !r.solves(solved, moves) {
+		return Answer{Several: true}
 	}
 	r.noteInside(text[c.start:c.end])
 	r.noteAround(text[:c.start], text[c.end:])
 	return Answer{Text: r.textOf(text, c)}
 }
 
-// signOf returns the minus that belongs to a candidate, if it is "-1".
-func signOf(text string, c candidate) string {
-	if text[c.start] == '1' {
-		return "-"
-	}
-	return ""
-}
-
 // solves reports whether the moves in a text bring the box to the target, at whatever cost.
 func (r *reader) solves(solved reference.Solved, text string) bool {
 	result := checker.CheckAnswerIn(r.notation, solved, r.movesIn(text))
 	return text != "" && (result.Accepted() || result.Reason == checker.ExtraWalks || result.Reason == checker.ExtraPushes)
-}
-
-// withoutOrdinaryLines leaves out a first and a last line such as "we see".
-func withoutOrdinaryLines(text string, c candidate) candidate {
-	if first, _, wrapped := strings.Cut(text[c.start:c.end], "\n"); wrapped && isOrdinary(first) {
-		c.start += len(first) + 1
-	}
-	if at := strings.LastIndexByte(text[c.start:c.end], '\n'); at >= 0 && isOrdinary(text[c.start+at:c.end]) {
-		c.end = c.start + at
-	}
-	return c
 }
 
 // hasWholeAnswerAtAnEnd reports whether moves in several pieces are really several answers.

@@ -38,8 +38,12 @@ func (r *reader) wordAt(text string, at int) word {
 	for at < len(text) && text[at] != '\n' && !r.inWord[text[at]] {
 		char, size := utf8.DecodeRuneInString(text[at:])
 		switch {
-		case unicode.IsLetter(char):
+		case isCased(char):
+			return word{proseWord, at, r.endOfWord(text, at)}
+		case unicode.IsLetter(char): // of a script that puts no spaces between words
 			return word{proseWord, at, at + size}
+		case char == '-' && (text[at:] == "-1" || strings.HasPrefix(text[at:], "-1\n")):
+			return word{refusalWord, at, at + len("-1")}
 		case char == '\\' && strings.HasPrefix(text[at+1:], "n"): // an escaped line end is no move north
 			size++
 		}
@@ -48,30 +52,37 @@ func (r *reader) wordAt(text string, at int) word {
 	if at == len(text) || text[at] == '\n' {
 		return word{lineEnd, at, min(at+1, len(text))}
 	}
-	if kind, length := noAnswer(text, at); length > 0 {
+	if kind, length := noAnswer(text[at:]); length > 0 {
 		return word{kind, at, at + length}
 	}
-	end := at
-	for end < len(text) && r.inWord[text[end]] {
-		end++
-	}
+	end := r.endOfWord(text, at)
 	switch letters := text[at:end]; {
 	case strings.Trim(letters, digits+"()") == "":
 		return word{numberWord, at, end}
-	case strings.Trim(letters, r.allowed) != "" || isAbbreviated(text[:at], letters, text[end:]):
+	case strings.Trim(letters, r.allowed) != "" || r.isAbbreviated(text[:at], letters, text[end:]):
 		return word{proseWord, at, end}
 	}
 	return word{movesWord, at, end}
 }
 
+func (r *reader) endOfWord(text string, at int) int {
+	return len(text) - len(strings.TrimLeftFunc(text[at:], func(char rune) bool {
+		return char < utf8.RuneSelf && r.inWord[char] || char >= utf8.RuneSelf && isCased(char)
+	}))
+}
+
+func isCased(char rune) bool { return unicode.IsLower(char) || unicode.IsUpper(char) }
+
 // isAbbreviated reports whether letters are the end of a word such as "it's" or "i.e".
-func isAbbreviated(before, letters, after string) bool {
+func (r *reader) isAbbreviated(before, letters, after string) bool {
 	if len(letters) > 2 || letters != strings.ToLower(letters) || strings.HasPrefix(after, "'") {
 		return false
 	}
 	for _, mark := range []string{"'", "’", "."} {
-		if stem, cut := strings.CutSuffix(before, mark); cut && stem != "" && isLetter(stem[len(stem)-1]) {
-			return true
+		if stem, cut := strings.CutSuffix(before, mark); cut {
+			walks, pushes := r.notation.Letters()
+			stem = strings.TrimRight(stem, walks+pushes) // after moves alone, they are more moves
+			return stem != "" && isLetter(stem[len(stem)-1])
 		}
 	}
 	return false
@@ -79,24 +90,15 @@ func isAbbreviated(before, letters, after string) bool {
 
 func isLetter(char byte) bool { return 'a' <= char|' ' && char|' ' <= 'z' }
 
-// noAnswer returns the length of the words at a position that say that a maze has no answer, or zero.
-func noAnswer(text string, at int) (wordKind, int) {
-	rest := text[at:]
-	switch rest[0] | ' ' {
-	case 'i', 'n', 'u':
-	default:
-		if rest[0] == '1' && strings.HasSuffix(text[:at], "-") && (len(rest) == 1 || rest[1] == '\n') {
-			return refusalWord, 1
-		}
-		return proseWord, 0
-	}
+// noAnswer returns the length of the first words of a text if they say that a maze has no answer, or zero.
+func noAnswer(text string) (wordKind, int) {
 	for _, spelling := range []string{"impossible", "imposible", "impossibile", "impossibe", "impossable", "inpossible", "notpossible", "nosolution", "unsolvable"} {
-		if length := spelt(rest, spelling); length > 0 {
+		if length := spelt(text, spelling); length > 0 {
 			return impossibleWord, length
 		}
 	}
 	for _, spelling := range []string{"nopath", "noanswer", "noway", "unreachable", "none", "null", "no"} {
-		if length := spelt(rest, spelling); length > 0 {
+		if length := spelt(text, spelling); length > 0 {
 			return refusalWord, length
 		}
 	}
@@ -138,7 +140,7 @@ func skipGap(text string) string {
 func isOrdinary(text string) bool {
 	ordinary := []string{
 		"we", "wee", "see", "sees", "seen", "sense", "senses", "new", "news", "newness", "sew", "sews", "sewn", "ewe", "ewes",
-		"dud", "dull", "lull", "url", "lurd",
+		"dud", "dull", "lull", "url", "lurd", "udlr", "nswe", "nsew",
 	}
 	for w := range strings.FieldsFuncSeq(text, func(char rune) bool { return !unicode.IsLetter(char) }) {
 		if w[1:] != strings.ToLower(w[1:]) && w != strings.ToUpper(w) || !slices.Contains(ordinary, strings.ToLower(w)) {
@@ -148,13 +150,14 @@ func isOrdinary(text string) bool {
 	return true
 }
 
-// looksLikeMoves reports whether letters can only be moves, even in a sentence: they end
-// in a push, as no ordinary word does unless it is all in capitals, and pushes alone cannot turn.
+// looksLikeMoves reports whether letters that are no ordinary word can only be moves, even in a sentence.
+// One letter may be a name, and two a unit or a point of the compass, unless they end in a push and could be played.
 func looksLikeMoves(letters string) bool {
-	letters = strings.TrimRight(letters, ")")
-	last := letters[len(letters)-1:]
-	return len(letters) > 1 && last != strings.ToLower(last) &&
-		(letters != strings.ToUpper(letters) || strings.Trim(letters, last+digits+separators) == "")
+	if letters = strings.Trim(letters, "()"); len(letters) != 2 {
+		return len(letters) > 2
+	}
+	first, last := rune(letters[0]), rune(letters[1])
+	return unicode.IsUpper(last) && (first == last || !unicode.IsUpper(first))
 }
 
 // cellsOf returns the cells of a line that could be a row of a maze, or "".
