@@ -41,7 +41,7 @@ func TestADiagnosisIsToldInOrder(t *testing.T) {
 		{
 			"the mistake leads, and its advice replaces the cause's", needlessWalks,
 			[]string{"2.4 <small>", "10.67 of 20 in the gradebook", "The tests gave 3 of 4.5.", "Now 2.4: 2 days late, 20% off (No extension).",
-				"first-arrival", "Keep the later arrival.", "Your search reaches", "its walks are not"},
+				"first-arrival", "Your search reaches", "Keep the later arrival.", "its walks are not"},
 			[]string{"The first to arrive need not"},
 		},
 		{

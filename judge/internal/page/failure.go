@@ -14,10 +14,11 @@ import (
 
 // lead is what only the first failure of a page or a dialog has.
 type lead struct {
+	Mistake      *result.Mistake
+	Misstep      *result.Misstep
 	Crash        *result.Fault
 	Diagnosis    template.HTML
 	OtherOutcome string
-	misstep      *result.Misstep
 	fileName     string // under which its input is saved
 	isJurys      bool
 }
@@ -104,7 +105,7 @@ func (s *sheet) replayOf(f *result.ShownFailure, first lead, m *maze.Maze, limit
 		answers = append(answers, newAnswer(title, string(f.Moves), f.Length, cmp.Or(f.Illegal, fork.Move)))
 	}
 	r = new(newReplay(s.notation, m, append(answers, bestAnswer("A best answer", fork.Best, fork.Move))...))
-	r.Fork, r.EndsAstray, r.Misstep = fork.Move, f.Reason == checker.OffTarget, first.misstep
+	r.Fork, r.EndsAstray, r.Misstep = fork.Move, f.Reason == checker.OffTarget, first.Misstep
 	return r, forkRemark(f, fork)
 }
 

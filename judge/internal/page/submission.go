@@ -38,10 +38,9 @@ type submissionView struct {
 	Groups          []template.HTML
 }
 
-// diagnosisView is all that is known of why a program fails, but for the line of a crash, which stands before it.
+// diagnosisView is all that is known of why a program fails, but for a named mistake and the line of a crash, which stand before it.
 type diagnosisView struct {
-	Findings []result.Finding
-	Misstep  *result.Misstep
+	Causes   []result.Finding
 	Fault    *result.Fault
 	LookFor  string
 	Accepted bool
@@ -124,15 +123,17 @@ func (s *sheet) submissionView(v *result.View) submissionView {
 }
 
 func (s *sheet) lead(v *result.View) lead {
-	l := lead{OtherOutcome: OtherOutcome(v), fileName: result.WitnessFile}
-	diagnosis := diagnosisView{Findings: v.Findings(), Fault: v.Fault, Accepted: v.Accepted()}
+	l := lead{Mistake: v.Mistake, OtherOutcome: OtherOutcome(v), fileName: result.WitnessFile}
+	diagnosis := diagnosisView{Causes: v.Findings(), Fault: v.Fault, Accepted: v.Accepted()}
+	if v.Mistake != nil {
+		diagnosis.Causes = diagnosis.Causes[1:]
+	}
 	if v.Witness != nil {
-		l.misstep, diagnosis.Misstep = v.Witness.Misstep, v.Witness.Misstep
+		l.Misstep = v.Witness.Misstep
 	}
 	if v.Fault != nil && v.Fault.Crash && !v.Accepted() {
 		l.Crash = v.Fault
-	}
-	if v.NextStep != nil {
+	} else if v.NextStep != nil {
 		diagnosis.LookFor = v.NextStep.LookFor
 	}
 	l.Diagnosis = render("diagnosis", diagnosis)

@@ -5,7 +5,7 @@ const trailLength = 40; // moves, before and after the one that is shown
 
 const centre = ([x, y]) => [x + 0.5, y + 0.5];
 
-function drawTerrain(rows) {
+function drawTerrain(rows, misstep) {
   const width = rows[0].length, height = rows.length, [cx, cy] = centre(findMark(rows, "T"));
   const rock = rows.flatMap((row, y) => [...row.matchAll(/#+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`));
   const lines = [...rows.map((_, y) => `M0 ${y}H${width}`), ...[...rows[0]].map((_, x) => `M${x} 0V${height}`)];
@@ -14,6 +14,7 @@ function drawTerrain(rows) {
     svg("path", { class: "lines", d: lines.join("") }),
     svg("path", { class: "rock", d: rock.join("") }),
     svg("rect", { class: "frame", x: -0.04, y: -0.04, width: width + 0.08, height: height + 0.08, rx: 0.05 }),
+    misstep && svg("rect", { class: "misstep", x: misstep[0], y: misstep[1], width: 1, height: 1 }),
     ...[0.42, 0.17].map((r) => svg("circle", { class: "target", cx, cy, r })),
   ];
 }
@@ -51,8 +52,7 @@ function newBoard(rows, label, misstep) {
   const markLayer = svg("g", {}), across = width + margin + edge, down = height + margin + edge;
   const node = svg("svg",
     { class: "board", viewBox: `${-margin} ${-margin} ${across} ${down}`, role: "img", "aria-label": label, style: `--across:${across};--down:${down}` },
-    drawTerrain(rows), drawNumbers(width, height, fontSize),
-    misstep && svg("rect", { class: "misstep", x: misstep[0], y: misstep[1], width: 1, height: 1 }),
+    drawTerrain(rows, misstep), drawNumbers(width, height, fontSize),
     ["ahead", "past", "piece"].flatMap((layer) => [parts.box[layer], parts.player[layer]]), markLayer);
 
   function show(positions, now, mark) {
