@@ -87,12 +87,12 @@ func TestMisstep(t *testing.T) {
 	}{
 		{"first-arrival", "NSWE", "S.T/.B./...", "2 pushes and 5 walks: Your search takes an arrival at the target on row 1, column 3 after 5 walks, and so ignores one with the same pushes after 3 walks."},
 		{"first-arrival", "EWSN", "S.T/.B./...", ""},
-		{"compared-at-target", "NSWE", "#..#/SB../...T", "3 pushes and 8 walks: Your search pushes the box onto row 3, column 4 from the west after 8 walks, and so ignores a later arrival after 4 walks."},
+		{"compared-at-target", "NSWE", "#..#/SB../...T", "3 pushes and 8 walks: Your search first pushes the box onto row 3, column 4 from the west after 8 walks, and so ignores a later arrival after 4 walks."},
 		{"closed-when-queued", "NSWE", "#..#/SB../...T",
 			"3 pushes and 8 walks: With the box on row 3, column 3, your search brings the player to row 3, column 2 after 8 walks, and so ignores a later arrival after 4 walks."},
 		{"fewest-moves", "NSWE", "#.../SB../T...",
 			"4 pushes and 4 walks: Your search prefers a way to the target on row 3, column 1 with 4 pushes and 4 walks to one with 2 pushes and 8 walks, which has fewer pushes."},
-		{"visited-by-box-cell", "NSWE", "S#.../TB...", "impossible: Your search pushes the box onto row 2, column 3 from the west after 1 push and 1 walk, " +
+		{"visited-by-box-cell", "NSWE", "S#.../TB...", "impossible: Your search first pushes the box onto row 2, column 3 from the west after 1 push and 1 walk, " +
 			"and so ignores a later arrival from the east after 3 pushes and 5 walks, which leads to a best answer."},
 		{"box-never-reverses", "NSWE", "S#.../TB...", "impossible: A best answer pushes the box straight back to row 2, column 3, which your search never does."},
 		{"first-arrival+box-never-returns-to-start", "NSWE", "S#.../TB...", "impossible: A best answer pushes the box onto row 2, column 2, which your search never does."},

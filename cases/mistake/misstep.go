@@ -135,10 +135,10 @@ func ignored(g *trait.Graph, kept arrival, lost move) *Misstep {
 	case kept.pushes == 0:
 		return at(box, "Your search has marked %v, where the box starts, and so ignores the box's return from the %v, which leads to a best answer.", lost.side(g))
 	case kept.player != lost.player:
-		return at(box, "Your search pushes the box onto %v from the %v after %s, and so ignores a later arrival from the %v after %s, which leads to a best answer.",
+		return at(box, "Your search first pushes the box onto %v from the %v after %s, and so ignores a later arrival from the %v after %s, which leads to a best answer.",
 			kept.side(g), sooner, lost.side(g), later)
 	}
-	return at(box, "Your search pushes the box onto %v from the %v after %s, and so ignores a later arrival after %s.", kept.side(g), sooner, later)
+	return at(box, "Your search first pushes the box onto %v from the %v after %s, and so ignores a later arrival after %s.", kept.side(g), sooner, later)
 }
 
 func wrongEnd(p puzzle, answer reference.Optimum, best maze.Cost) *Misstep {
