@@ -19,6 +19,7 @@ func TestADoubtTurnsOnlyAZeroIntoNoScore(t *testing.T) {
 	files := judgetest.Files{}
 	for name, program := range map[string]string{
 		"right": `print("Maze #1", "E" * (int(input().split()[1]) - 2))`, "partly": `print("Maze #1 E")`, "wrong": `print("Maze #1 Impossible.")`, "broken": "def",
+		"untidy": `print("Case 1:", "E" * (int(input().split()[1]) - 2))`,
 	} {
 		files[name+"/a.py"], files[name+" with a README/a.py"], files[name+" with a README/README"] = program, program, "x"
 	}
@@ -30,11 +31,15 @@ func TestADoubtTurnsOnlyAZeroIntoNoScore(t *testing.T) {
 		if strings.Contains(r.Explanation, `"README"`) {
 			got[r.Name] += ", named"
 		}
+		if r.ForgivenScore != nil && len(r.ToMend) > 0 {
+			got[r.Name] += fmt.Sprint(", forgiven ", *r.ForgivenScore)
+		}
 	}
 	want := map[string]string{
 		"right": "10", "right with a README": "10",
 		"partly": "0.5", "partly with a README": "0.5, named",
 		"wrong": "0", "wrong with a README": "no score, named",
+		"untidy": "0, forgiven 10", "untidy with a README": "no score, named, forgiven 10",
 		"broken": "0", "broken with a README": "no score, named",
 	}
 	if diff := cmp.Diff(want, got); diff != "" {

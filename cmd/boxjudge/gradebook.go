@@ -3,9 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
-	"path/filepath"
 	"runtime/debug"
-	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -75,11 +73,9 @@ func fillGradebook(c *cli.Context) error {
 		return say(filled.DescribeArrival(), filled.AllArrived())
 	}
 	files := newPlan(c.Args().Slice()...)
-	extension := filepath.Ext(c.String("out"))
-	namedLikeASheet := strings.EqualFold(extension, ".csv") || strings.EqualFold(extension, filepath.Ext(c.Args().Get(1)))
 	isSameSheet := func(r io.Reader) bool {
 		old, err := readSheet(r)
-		return err == nil && old.IsLike(sheet) && namedLikeASheet
+		return err == nil && old.IsLike(sheet)
 	}
 	if err := files.Sheet(c.String("out"), isSameSheet, filled.Write); err != nil {
 		return err

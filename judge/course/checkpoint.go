@@ -32,7 +32,7 @@ func (r *Run) beginCheckpoint() {
 	var reused []result.Submission
 	for _, s := range r.students {
 		if s.reused != nil {
-			reused = append(reused, *s.reused)
+			reused = append(reused, r.adjusted(*s.reused, &s))
 		}
 	}
 	carriesOn := slices.ContainsFunc(r.options.Reuse, func(old Stored) bool { return isSameFile(old.Path, c.Path) && r.supersedes(old.Class) })
@@ -44,13 +44,17 @@ func (r *Run) beginCheckpoint() {
 	}
 }
 
-func (c *checkpoint) add(s *result.Submission) {
+// add does nothing where no checkpoint is kept.
+func (c *checkpoint) add(s result.Submission) {
+	if c == nil {
+		return
+	}
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if c.err != nil {
 		return
 	}
-	if c.err = c.journal.Add(s); !c.syncing {
+	if c.err = c.journal.Add(&s); !c.syncing {
 		c.syncing = true
 		time.AfterFunc(syncDelay, c.sync)
 	}

@@ -201,15 +201,13 @@ func (r *Run) Grade(ctx context.Context) iter.Seq[*result.Submission] {
 		var entrants []judge.Entrant
 		for _, s := range r.students {
 			if s.reused == nil {
-				entrants = append(entrants, judge.Entrant{Submission: s.Submission, EveryCase: r.options.AllCases})
+				keep := func(graded *result.Submission) { r.checkpoint.add(r.adjusted(*graded, &s)) }
+				entrants = append(entrants, judge.Entrant{Submission: s.Submission, EveryCase: r.options.AllCases, Finished: keep})
 			}
 		}
 		if r.checkpoint != nil && len(entrants) > 0 {
 			r.beginCheckpoint()
 			defer r.closeCheckpoint()
-			for i := range entrants {
-				entrants[i].Finished = r.checkpoint.add
-			}
 		}
 		nextGraded, stop := iter.Pull(r.judge.GradeEntrants(ctx, entrants))
 		defer stop()

@@ -64,9 +64,6 @@ func (r *Run) applyDecision(class []student, d *cases.Decision) (err error) {
 
 // whoIsMeant takes a name exactly as it is written if that fits somebody, and otherwise without regard to case and spacing.
 func whoIsMeant(class []student, d *cases.Decision) (*student, error) {
-	loosely := func(name string) string {
-		return strings.ToLower(norm.NFC.String(strings.Join(strings.Fields(name), " ")))
-	}
 	var found []*student
 	var names []string
 	for _, form := range []func(string) string{strings.TrimSpace, loosely} {
@@ -87,6 +84,10 @@ func whoIsMeant(class []student, d *cases.Decision) (*student, error) {
 	return nil, fmt.Errorf("no hand-in has %s; take the whole class, and the id or the name that its report shows", strings.TrimSuffix(who, ` and the name ""`))
 }
 
+func loosely(name string) string {
+	return strings.ToLower(norm.NFC.String(strings.Join(strings.Fields(name), " ")))
+}
+
 func (s *student) names() []string {
 	return []string{s.Name, strings.TrimSuffix(s.Name, " ("+s.ID+")"), s.listedAs, s.Student}
 }
@@ -98,8 +99,9 @@ func (r *Run) mendedPaths() (paths []string) {
 	}
 	for _, d := range r.adjustments.Students {
 		top := r.topOfClassAbove(d.Use)
-		if name := filepath.Base(top); top == "" || name == d.Name || d.ID != "" && strings.Contains(name, "_"+d.ID+"_assignsubmission_") {
-			continue // elsewhere, or mended where the student handed it in
+		isNamed := func(d cases.Decision) bool { return loosely(d.Name) == loosely(filepath.Base(top)) }
+		if top == "" || slices.ContainsFunc(r.adjustments.Students, isNamed) {
+			continue // elsewhere, or a student's own
 		}
 		if filepath.WalkDir(top, func(path string, entry fs.DirEntry, err error) error {
 			if err == nil && !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") && !isUsed(path) {

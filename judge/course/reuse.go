@@ -144,7 +144,10 @@ func (r row) rederived(now *result.Class, suite *cases.Suite) (result.Submission
 	if s.Cases = withInputs(s.Cases, suite); s.Cases == nil && !ranInDoubt || s.Witness != nil && s.Witness.Failure == nil {
 		return s, errEdited
 	}
-	if now.Settle(&s); s.Outcome != r.Outcome || !reflect.DeepEqual(s.Score, r.Measured()) || len(r.Groups)+len(s.Groups) > 0 && !reflect.DeepEqual(s.Groups, r.Groups) {
+	now.Settle(&s)
+	sameScores := reflect.DeepEqual(s.Score, r.Measured()) && (len(r.Groups)+len(s.Groups) == 0 || reflect.DeepEqual(s.Groups, r.Groups))
+	// The forgiven score does not follow from the cases, but the explanation repeats it.
+	if !sameScores || s.Outcome != r.Outcome || s.Explanation != r.Explanation {
 		return s, errEdited
 	}
 	return s, nil

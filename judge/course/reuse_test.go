@@ -35,6 +35,7 @@ func TestWhenAResultHolds(t *testing.T) {
 		{"or the cases", func(old, _ class) { old.Submissions[0].Cases = old.Submissions[0].Cases[:1] }, errEdited},
 		{"the score was raised", func(old, _ class) { full(old) }, errEdited},
 		{"with that of the group", func(old, _ class) { full(old); old.Submissions[0].Groups[1].Score = new(cases.Points(1)) }, errEdited},
+		{"or the forgiven one", func(old, _ class) { old.Submissions[0].ForgivenScore = new(cases.Points(2)) }, errEdited},
 		{"the verdict was changed", func(old, _ class) { old.Submissions[0].Outcome = checker.Outcome{Verdict: checker.Accepted} }, errEdited},
 		{"all was changed, but the group's second case never ran", func(old, _ class) {
 			s := &old.Submissions[0]

@@ -50,6 +50,8 @@ func TestAnythingWithContentIsNamedInPlaceOfAZero(t *testing.T) {
 		".git": holding(".git/objects/1", "x"), "node_modules": holding("node_modules/b.js", "x"), "src~": holding("src~/b.c", "x"),
 		"unused.h": holding("unused.h", "x"), "link.c": link("link.c"), "bad.zip": holding("bad.zip", "x"),
 		"notes.pdf":         holding("hw.zip", zipped(holding("notes.pdf", "x"))),
+		"rest of the tar":   holding("hw.tar", tarred(holding("empty.c", ""))+tarred(holding("b.c", "x"))),
+		"for-a-mainframe":   holding("for-a-mainframe", "\x7fELF"+strings.Repeat("\x00", 15)+"\x16"),
 		"nested too deeply": holding(strings.Repeat("d/", 3000)+"b.c", "x"),
 	} {
 		e.Name = folder + e.Name

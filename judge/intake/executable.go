@@ -23,7 +23,7 @@ func chooseExecutable(table []*language.Language, files []File) (*Source, error)
 	var executables []File
 	files = matching(files, File.hasContent)
 	for _, f := range regularFiles(files, func(f File) bool { return f.Size <= MaxExecutableBytes && languageOf(table, originalOf(f.Path)) == nil }) {
-		start, err := f.Read(4)
+		start, err := f.Read(elfMachineAt + 2)
 		if err != nil {
 			return nil, f.named(err)
 		}
@@ -71,14 +71,22 @@ func executableSource(l *language.Language, file File) (*Source, error) {
 	}, nil
 }
 
+// elfMachineAt is where an ELF file has the two bytes that name its processor.
+const elfMachineAt = 18
+
+// isExecutable reports whether a file that starts so is meant for this system and processor.
 func isExecutable(start string) bool {
+	magic, machine := start[:min(len(start), 4)], start[min(len(start), elfMachineAt):]
 	switch runtime.GOOS {
 	case "windows":
 		return strings.HasPrefix(start, "MZ")
 	case "darwin":
-		return start == "\xcf\xfa\xed\xfe" || start == "\xca\xfe\xba\xbe" || strings.HasPrefix(start, "#!")
+		return magic == "\xcf\xfa\xed\xfe" || magic == "\xca\xfe\xba\xbe" || strings.HasPrefix(start, "#!")
 	}
-	return start == "\x7fELF" || strings.HasPrefix(start, "#!")
+	// Each runs the programs of its 32-bit forerunner too.
+	runs, known := map[string][]string{"amd64": {"\x3e\x00", "\x03\x00"}, "arm64": {"\xb7\x00", "\x28\x00"}}[runtime.GOARCH]
+	isForeign := known && machine != "" && !slices.Contains(runs, machine)
+	return magic == "\x7fELF" && !isForeign || strings.HasPrefix(start, "#!")
 }
 
 // checkInterpreter returns an error if the file is a script whose #! line cannot work on this machine.

@@ -79,7 +79,7 @@ func fileIn(root fs.FS, name string, info fs.FileInfo) File {
 	return file
 }
 
-// listFolder lists a folder on disk, less what the options say is nobody's.
+// listFolder lists a folder on disk, less what the options say is nobody's. What an LMS has named is always somebody's.
 func (c *Class) listFolder(root string) ([]File, error) {
 	var ignored []fs.FileInfo
 	for _, path := range c.options.Ignore {
@@ -93,10 +93,13 @@ func (c *Class) listFolder(root string) ([]File, error) {
 			original, _ = os.Stat(filepath.Join(root, originalOf(name)))
 		}
 		isIgnored := slices.ContainsFunc(ignored, func(i fs.FileInfo) bool { return os.SameFile(i, info) || os.SameFile(i, original) })
-		if isIgnored && !c.options.Single {
+		if !isIgnored || isNamedByLMS(File{Path: name, folder: info.IsDir()}) {
+			return false
+		}
+		if !c.options.Single {
 			c.Skipped = append(c.Skipped, showable(name))
 		}
-		return isIgnored
+		return true
 	})
 }
 

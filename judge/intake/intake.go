@@ -161,7 +161,7 @@ func (c *Class) addPartOfDownload(paths []string, entries []File) error {
 		if !entry.folder {
 			continue
 		}
-		inner, err := c.listFolder(paths[i])
+		inner, err := listFS(diskFS(paths[i]), nil)
 		if err != nil {
 			return fmt.Errorf("%s: %w", paths[i], err)
 		}

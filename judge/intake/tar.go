@@ -86,8 +86,19 @@ func (u *unpacking) listTar(open func() (io.ReadCloser, error)) ([]File, error) 
 			return nil, damaged(err)
 		}
 	}
-	_, err = io.Copy(io.Discard, counted) // checksums are verified at the end
+	var rest padding
+	if _, err = io.Copy(&rest, counted); rest.hasContent { // checksums are verified at the end
+		files.addStandIn(File{Path: "the rest of the tar", unread: "it comes after the mark of its end"})
+	}
 	return files.sorted(), damaged(err)
+}
+
+// padding takes what follows the end of a tar, which should be zeros. Two tars in one file have more there.
+type padding struct{ hasContent bool }
+
+func (p *padding) Write(data []byte) (int, error) {
+	p.hasContent = p.hasContent || bytes.Count(data, []byte{0}) < len(data)
+	return len(data), nil
 }
 
 // startsATar takes the first block. The oldest tars have no magic, and are known by a valid header.
@@ -112,7 +123,7 @@ func (u *unpacking) addTarEntry(files *listing, header *tar.Header, content io.R
 	if u.cached += tarBlock + int64(len(name)) + kept; u.cached > mostCached {
 		return refusef("its files of up to %d MiB come to more than %d MiB", MaxSourceBytes>>20, mostCached>>20)
 	}
-	if header.Typeflag != tar.TypeReg {
+	if !slices.Contains([]byte{tar.TypeReg, tar.TypeCont, tar.TypeGNUSparse}, header.Typeflag) {
 		return nil
 	}
 	start := make([]byte, kept)

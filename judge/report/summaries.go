@@ -64,7 +64,11 @@ func describeAdjustments(s *result.Submission) string {
 // whyUnscored gives the verdict and its cause in one line.
 func whyUnscored(s *result.Submission) string {
 	line, _, _ := strings.Cut(cmp.Or(s.Message, s.Explanation), "\n")
-	return fmt.Sprintf("%v: %s", s.Outcome, safetext.Line(safetext.Clip(line, 400)))
+	why := fmt.Sprintf("%v: %s", s.Outcome, safetext.Line(safetext.Clip(line, 400)))
+	if s.ForgivenScore != nil {
+		why += fmt.Sprintf("; with the format mended it would score %v", s.ForgivenScore)
+	}
+	return why
 }
 
 // tally is how many submissions had one outcome.

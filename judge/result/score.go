@@ -90,8 +90,6 @@ func (s *Setting) Settle(submission *Submission) {
 			}
 		}
 		submission.Score = &total
-	} else {
-		submission.ForgivenScore, submission.ToMend = nil, nil
 	}
 	submission.Explanation = s.explain(submission) + submission.remarks() + safetext.Indent(submission.Note, "  note: ")
 }
