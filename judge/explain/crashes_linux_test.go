@@ -37,6 +37,8 @@ func TestCrashesAreNamed(t *testing.T) {
 		{"python3", "write.py", "open('box.out', 'w')", "[file-write]", "box.out"},
 		{"python3", "deep.py", "def f(n): return n > 3000000 or f(n + 1)\nf(0)", "[endless-recursion]", "MLE"},
 		{"python3", "module.py", "import no_such_module", "[missing-module]", "imports 'no_such_module'"},
+		{"python3", "zero.py", "while True: print('Maze #1', [input() for _ in range(int(input().split()[0]))][0] and 'E')", "[end-of-input]", "another size"},
+		{"python3", "late.py", "while int(input().split()[0]): print('Maze #1', input() and 'E')\n[][0]", "[]", "faulty line"},
 		{"python3", "other.py", "[][0]", "[]", "IndexError"},
 		{"javac", "Write.java", inJava(`new java.io.PrintWriter("box.out");`), "[file-write]", "box.out"},
 		{"javac", "Deep.java", inJava("f(0, 20000000);"), "[endless-recursion]", "MLE"},

@@ -97,7 +97,7 @@ func Diagnose(ctx context.Context, program Program, known Known, shrinkRuns int)
 		dropDisagreeingHint(&d, d.Witness.Failure, &d.Witness.Message)
 	}
 	if d.Fault = l.findFault(witness, d.Witness); !d.HasCause() {
-		d.NextStep = l.nextStep(d.Witness)
+		d.NextStep = l.nextStep(d.Witness, d.Fault)
 	}
 	return d
 }

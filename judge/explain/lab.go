@@ -49,7 +49,8 @@ type lab struct {
 // setup is how a program is run.
 type setup struct {
 	judge.Conditions
-	noEnd bool // the input lacks its last line, "0 0"
+	noEnd    bool   // the input lacks its last line, "0 0"
+	otherEnd string // which stands in its place
 }
 
 // allowance is what one stage of the work may still spend.
@@ -122,7 +123,7 @@ func (l *lab) try(mazes []*maze.Maze, how setup) *trial {
 		return notRun(mazes)
 	}
 	if c.Limits, how.TimeShare = l.start.Input.Limits, share; how.noEnd {
-		c.Input = bytes.TrimSuffix(c.Input, []byte(maze.EndOfInput))
+		c.Input = append(bytes.TrimSuffix(c.Input, []byte(maze.EndOfInput)), how.otherEnd...)
 	}
 	ran := l.program.Try(l.ctx, &c, how.Conditions)
 	if l.broken = ran.Verdict == checker.JudgeError; l.broken {

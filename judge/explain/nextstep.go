@@ -8,13 +8,16 @@ import (
 )
 
 // nextStep says how to see the failure for oneself, and what to look for. Of a hidden failure it uses only the verdict.
-func (l *lab) nextStep(w *result.Witness) *result.NextStep {
+func (l *lab) nextStep(w *result.Witness, fault *result.Fault) *result.NextStep {
 	outcome := checker.Outcome{Verdict: l.start.Verdict}
 	if w != nil && !w.Hidden {
 		outcome = w.Outcome
 	}
 	step := &result.NextStep{LookFor: lookFor(outcome)}
 	step.Build, step.Run = l.program.Commands(result.WitnessFile)
+	if fault != nil && fault.Crash {
+		step.LookFor = "Print the values that the faulty line uses, and follow them back to where they first go wrong."
+	}
 	switch {
 	case outcome.Verdict == checker.TimeLimitExceeded:
 		step.LookFor = l.lookForWithTime(w)

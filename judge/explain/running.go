@@ -9,6 +9,7 @@ import (
 	"example.com/boxjudge/checker/forgive"
 	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/reference/maze"
+	"example.com/boxjudge/reference/notation"
 )
 
 // The experiments in this file are on how a program runs and reads, whatever its search.
@@ -64,22 +65,31 @@ func (l *lab) missingModule() conclusion {
 	return conclusion{evidence: fmt.Sprintf("It ends where it imports %s, which is neither installed nor handed in.", safetext.Clip(name[1]+name[2], nameLength))}
 }
 
-// endOfInput confirms that the program takes the line "0 0" for a maze. One that reads until
-// the input ends does well without that line. One that never stops prints a header too many.
+// endOfInput confirms that the program takes the line "0 0" for a maze. One that reads until the input ends does well
+// without that line. One that never stops prints a header too many, or crashes just as it does on another senseless size.
 func (l *lab) endOfInput() conclusion {
 	goesOn := func(t *trial) bool { return t.flaws&forgive.SurplusHeader != 0 }
 	plain, how := l.run(trivial()), l.setup
 	if how.noEnd = true; !plain.endedBadly && !goesOn(plain) {
 		return conclusion{}
 	}
-	if control := l.try(plain.mazes, how); control.answers[0].text != "" && !control.endedBadly && !goesOn(control) {
+	control := l.try(plain.mazes, how)
+	switch {
+	case control.answers[0].text != "" && !control.endedBadly && !goesOn(control):
 		l.adopt(how)
 		return conclusion{evidence: `It fails after the last maze, and ends properly once the line "0 0" is taken out of the input.`}
-	}
-	if plain.endedBadly && goesOn(plain) && goesOn(l.run(trivial(), trivial())) {
+	case plain.endedBadly && goesOn(plain) && goesOn(l.run(trivial(), trivial())):
 		return conclusion{evidence: `It answers the mazes of an input, and then starts on a further one at the line "0 0".`}
 	}
+	answered, _ := forgive.Read(notation.Contest, plain.Input.Mazes, plain.output)
+	if how.otherEnd = "-1 -1\n"; answered[0].Text != "" && control.failed() && !crashAlike(plain, control) && crashAlike(plain, l.try(plain.mazes, how)) {
+		return conclusion{evidence: `It answers the last maze, and then crashes on the line "0 0" just as it does on another size that no maze has.`}
+	}
 	return conclusion{}
+}
+
+func crashAlike(a, b *trial) bool {
+	return a.Verdict == checker.RuntimeError && b.Verdict == checker.RuntimeError && a.Failure.Stderr != "" && a.Failure.Stderr == b.Failure.Stderr
 }
 
 // endlessRecursion confirms that the program fills its stack on a witness so small that no search which ends could.
