@@ -44,7 +44,7 @@ func (p Points) Less(share Percent) Points { return max(0, p.Plus(-p*Points(shar
 // LoadAdjustments reads a file of adjustments as strictly as a suite. Paths in it are relative to its folder.
 func LoadAdjustments(path string) (a Adjustments, err error) {
 	d := decoder{source: &source{file: path, files: folder(filepath.Dir(path))}}
-	text, err := readText(d.files, path, MaxSuiteBytes)
+	text, err := readText(d.files, path, maxSuiteBytes)
 	if err != nil || !slices.ContainsFunc(strings.Split(text, "\n"), func(line string) bool { return !isCommentOrBlank(line) }) {
 		return a, err // a file of comments alone decides nothing yet
 	}

@@ -15,7 +15,7 @@ import (
 const (
 	// maxValues bounds the work of a suite whose aliases repeat large parts of it.
 	maxValues     = 1_000_000
-	maxTextBytes  = 16 * MaxSuiteBytes
+	maxTextBytes  = 16 * maxSuiteBytes
 	maxNameLength = 200
 )
 
@@ -98,7 +98,7 @@ func (d *decoder) mapping(node *yaml.Node, what string, known fields, required .
 	d.pairs(node, what, func(key, value *yaml.Node) {
 		decode, found := known[key.Value]
 		if !found {
-			d.failf(key, "unknown key %s; %s takes %s", quote(key.Value), what, join(slices.Sorted(maps.Keys(known)), ", "))
+			d.failf(key, "unknown key %s; %s takes %s", quote(key.Value), what, safetext.Join(slices.Sorted(maps.Keys(known)), ", "))
 			return
 		}
 		required = slices.DeleteFunc(required, func(name string) bool { return name == key.Value })
@@ -205,7 +205,7 @@ func choose[S ~string](d *decoder, node *yaml.Node, what string, allowed []S) S 
 	text := d.text(node)
 	i := slices.IndexFunc(allowed, func(name S) bool { return strings.EqualFold(string(name), text) })
 	if i < 0 {
-		d.failf(node, "unknown %s %s; choose from %s", what, quote(text), join(allowed, ", "))
+		d.failf(node, "unknown %s %s; choose from %s", what, quote(text), safetext.Join(allowed, ", "))
 		return ""
 	}
 	return allowed[i]

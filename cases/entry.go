@@ -57,8 +57,8 @@ func (l *loader) makeCases(plan *groupPlan) (cases []Case) {
 }
 
 func (l *loader) checkCaseCount(node *yaml.Node, count int) {
-	if count > MaxCases {
-		l.failf(node, "the suite has more than %d cases", MaxCases)
+	if count > maxCases {
+		l.failf(node, "the suite has more than %d cases", maxCases)
 	}
 }
 

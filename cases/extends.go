@@ -11,6 +11,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/reference/maze"
 )
 
@@ -89,7 +90,7 @@ func (l *loader) open(s *source) (_ *source, err error) {
 	if isTop && s.info.IsDir() {
 		return nil, notASuite(filepath.Clean(filePath)+string(filepath.Separator), "", nil)
 	}
-	text, err := readText(s.files, filePath, MaxSuiteBytes)
+	text, err := readText(s.files, filePath, maxSuiteBytes)
 	if err != nil {
 		return nil, err
 	}
@@ -125,16 +126,16 @@ func readText(files fileSystem, path string, limit Bytes) (string, error) {
 
 // checkVersion refuses a suite of a later format. It runs first, so that such a suite is not reported for its unknown keys.
 func (l *loader) checkVersion() {
-	if version := l.valueOf(l.root, "a suite", "version"); version != nil && l.integer(version, 1, 1000) > FormatVersion {
-		l.failf(version, "version %s is newer than this boxjudge, which reads version %d; upgrade boxjudge", version.Value, FormatVersion)
+	if version := l.valueOf(l.root, "a suite", "version"); version != nil && l.integer(version, 1, 1000) > formatVersion {
+		l.failf(version, "version %s is newer than this boxjudge, which reads version %d; upgrade boxjudge", version.Value, formatVersion)
 	}
 }
 
 // openBases opens what one item of `extends` names.
 func (l *loader) openBases(node *yaml.Node) {
 	for _, named := range l.basesNamedBy(node) {
-		if len(l.sources) > MaxSuiteFiles {
-			l.failf(node, "the suite extends more than %d files", MaxSuiteFiles)
+		if len(l.sources) > maxSuiteFiles {
+			l.failf(node, "the suite extends more than %d files", maxSuiteFiles)
 		}
 		if l.err != nil {
 			return
@@ -156,7 +157,7 @@ func (l *loader) basesNamedBy(node *yaml.Node) (bases []*source) {
 	}
 	paths, err := l.files.glob(text)
 	if err != nil {
-		l.failf(node, "%v; the built-in suites are: %s", err, join(builtInNames(), ", "))
+		l.failf(node, "%v; the built-in suites are: %s", err, safetext.Join(builtInNames(), ", "))
 	}
 	for _, path := range paths {
 		bases = append(bases, &source{file: path, files: folder(filepath.Dir(path))})

@@ -183,7 +183,7 @@ func (l *loader) inheritedNames(plans []*groupPlan) string {
 	if len(names) == 0 {
 		return ""
 	}
-	return ", and is none of the inherited groups: " + safetext.Clip(join(names, ", "), 500)
+	return ", and is none of the inherited groups: " + safetext.Clip(safetext.Join(names, ", "), 500)
 }
 
 // makeGroups reads, generates and solves the cases of the plans.

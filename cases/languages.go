@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/boxjudge/checker/safetext"
 	"gopkg.in/yaml.v3"
 )
 
@@ -33,14 +34,14 @@ func BuiltInLanguages() []LanguageName {
 
 // Language overrides a built-in language, or defines a new one. What is left empty keeps its built-in value.
 type Language struct {
-	Extensions  []string `json:"extensions,omitempty"`
-	Compile     []string `json:"compile,omitempty"`
-	Run         []string `json:"run,omitempty"`
-	Flags       []string `json:"flags"` // empty and not nil: none
-	Dialects    []string `json:"dialects,omitempty"`
-	TimeFactor  float64  `json:"time_factor,omitempty"`
-	ExtraMemory Bytes    `json:"extra_memory,omitempty"`
-	Reads       []string `json:"reads,omitempty"` // paths that the toolchain needs besides the system's
+	Extensions  []string `json:"extensions,omitempty" yaml:",omitempty,flow"`
+	Compile     []string `json:"compile,omitempty" yaml:",omitempty,flow"`
+	Run         []string `json:"run,omitempty" yaml:",omitempty,flow"`
+	Flags       []string `json:"flags" yaml:"-"` // empty and not nil: none
+	Dialects    []string `json:"dialects,omitempty" yaml:"dialect,omitempty,flow"`
+	TimeFactor  float64  `json:"time_factor,omitempty" yaml:"time_factor,omitempty"`
+	ExtraMemory Bytes    `json:"extra_memory,omitempty" yaml:"extra_memory,omitempty"`
+	Reads       []string `json:"reads,omitempty" yaml:",omitempty,flow"` // paths that the toolchain needs besides the system's
 }
 
 func (d *decoder) languages(node *yaml.Node, languages map[LanguageName]Language) {
@@ -48,7 +49,7 @@ func (d *decoder) languages(node *yaml.Node, languages map[LanguageName]Language
 		name := LanguageName(d.name(key))
 		l := d.language(value, languages[name])
 		if !slices.Contains(BuiltInLanguages(), name) && (l.Extensions == nil || l.Run == nil) {
-			d.failf(key, "%s is not one of %s, so it needs `extensions` and `run`", quote(string(name)), join(BuiltInLanguages(), ", "))
+			d.failf(key, "%s is not one of %s, so it needs `extensions` and `run`", quote(string(name)), safetext.Join(BuiltInLanguages(), ", "))
 		}
 		for _, other := range slices.Sorted(maps.Keys(languages)) {
 			if other != name && slices.ContainsFunc(l.Extensions, func(e string) bool { return slices.Contains(languages[other].Extensions, e) }) {

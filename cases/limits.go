@@ -17,7 +17,7 @@ import (
 // Limits bound one run of a program.
 type Limits struct {
 	Time    time.Duration // CPU time
-	Wall    time.Duration // zero for the default; see WallTime
+	Wall    time.Duration `yaml:",omitempty"` // zero for the default; see WallTime
 	Memory  Bytes         // resident
 	Output  Bytes
 	Threads int
@@ -70,6 +70,9 @@ func (b Bytes) String() string {
 	}
 	return fmt.Sprintf("%dB", int64(b))
 }
+
+// MarshalYAML writes the amount with its unit.
+func (b Bytes) MarshalYAML() (any, error) { return b.String(), nil }
 
 // limits sets the limits that node names, and keeps the others. An inherited wall limit keeps its ratio to the time limit.
 func (d *decoder) limits(node *yaml.Node, l *Limits) {

@@ -19,9 +19,9 @@ const StandardName = "standard"
 
 // The limits of one suite, with all that it extends.
 const (
-	MaxSuiteBytes = 4 * MiB
-	MaxSuiteFiles = 1000
-	MaxCases      = 10_000
+	maxSuiteBytes = 4 * MiB
+	maxSuiteFiles = 1000
+	maxCases      = 10_000
 	MaxMazes      = 200_000
 	MaxCells      = 50_000_000
 )

@@ -19,16 +19,19 @@ func notASuite(path, text string, root *yaml.Node) error {
 	named := func(extensions ...string) bool {
 		return slices.Contains(extensions, strings.ToLower(filepath.Ext(path)))
 	}
-	const report = "%s is a report, not a suite; `boxjudge grade` writes reports, and takes one in JSON with --reuse"
 	message := "%s is not a suite, which is a YAML file with `cases`, `groups` or `extends`; " +
 		"to judge programs, run `boxjudge grade %[1]s`, and for inputs, `boxjudge audit %[1]s`"
 	switch {
 	case strings.Contains(text[:min(len(text), 200)], `"tool_version":`):
-		message = report
+		message = "%s is a report, not a suite; `boxjudge grade` takes one with --reuse"
 	case named(".yaml", ".yml", ".json") || namesCases(root) || root == nil && matches(`(?m)^(cases|groups|extends):`):
 		return nil
 	case named(".csv", ".html", ".md", ".xml"):
-		message = report
+		message = "%s is not a suite, which is a YAML file; to write a report of this name, put --report before it"
+	case named(".xsb", ".sok"):
+		message = "%s holds Sokoban levels, not a suite; to solve them, run `boxjudge solve --notation sokoban %[1]s`"
+	case named(".jsonl"):
+		message = "%s holds JSON Lines, not a suite; to judge their answers, run `boxjudge check --batch %[1]s`"
 	case named(".out", ".ans") || strings.HasPrefix(text, "Maze #"):
 		message = "%s is an output, not a suite; to judge it, run `boxjudge check INPUT %[1]s`"
 	case named(".in") || matches(`\A\s*(\d+[ \t]+\d+\s|[#.]*[SBT][#.SBT]+\s)`):

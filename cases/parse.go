@@ -59,8 +59,8 @@ func (d *decoder) checkParsedSize(text string) {
 		return
 	}
 	d.parsed = size{d.parsed.text + Bytes(len(text)), d.parsed.values + mostValues(text)}
-	if d.parsed.text > MaxSuiteBytes {
-		d.fail(Place{d.file, 1}, fmt.Errorf("the suite is larger than %v; move its mazes to files", MaxSuiteBytes))
+	if d.parsed.text > maxSuiteBytes {
+		d.fail(Place{d.file, 1}, fmt.Errorf("the suite is larger than %v; move its mazes to files", maxSuiteBytes))
 	} else if d.parsed.values > maxValues {
 		d.fail(Place{d.file, 1}, fmt.Errorf("the suite is past the limit of %d values; split it into several suites", maxValues))
 	}

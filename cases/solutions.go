@@ -47,7 +47,7 @@ func (w Want) Allows(o checker.Outcome) bool {
 }
 
 func (w Want) String() string {
-	return strings.TrimSpace(join(w.Verdicts, " or ") + " " + join(w.Reasons, " or "))
+	return strings.TrimSpace(safetext.Join(w.Verdicts, " or ") + " " + safetext.Join(w.Reasons, " or "))
 }
 
 func (l *loader) solution(node *yaml.Node) {
@@ -82,8 +82,8 @@ func (l *loader) solution(node *yaml.Node) {
 		}
 		l.suite.Solutions = append(l.suite.Solutions, solution)
 	}
-	if len(l.suite.Solutions) > MaxCases {
-		l.failf(node, "the suite has more than %d solutions", MaxCases)
+	if len(l.suite.Solutions) > maxCases {
+		l.failf(node, "the suite has more than %d solutions", maxCases)
 	}
 }
 

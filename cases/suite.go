@@ -15,14 +15,13 @@ import (
 	"iter"
 	"math"
 	"strconv"
-	"strings"
 
 	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"
 )
 
-// FormatVersion is the newest suite format that this package reads.
-const FormatVersion = 1
+// formatVersion is the newest suite format that this package reads.
+const formatVersion = 1
 
 // Suite is a loaded suite.
 type Suite struct {
@@ -46,12 +45,12 @@ type Suite struct {
 type Group struct {
 	Name   string
 	Points Points
-	Hidden bool   // students see only its verdict and hint
-	Hint   string // the mistake that a failure usually means
+	Hidden bool   `yaml:",omitempty"` // students see only its verdict and hint
+	Hint   string `yaml:",omitempty"` // the mistake that a failure usually means
 	// A bonus's points come on top of the suite's, and failing it does not change a program's verdict.
-	Bonus  bool
-	Limits *Limits // nil where they are the suite's; see [Suite.LimitsOf]
-	Cases  []Case
+	Bonus  bool    `yaml:",omitempty"`
+	Limits *Limits `yaml:",omitempty,flow"` // nil where they are the suite's; see [Suite.LimitsOf]
+	Cases  []Case  `yaml:"-"`
 }
 
 // NameOf names one of the group's cases within its suite.
@@ -154,14 +153,6 @@ type Candidate struct {
 	Place Place
 	Moves string
 	Want  Want
-}
-
-func join[S ~string](names []S, separator string) string {
-	words := make([]string, len(names))
-	for i, name := range names {
-		words[i] = string(name)
-	}
-	return strings.Join(words, separator)
 }
 
 // Cases yields every case with its group, in suite order.

@@ -9,51 +9,28 @@ import (
 	"example.com/boxjudge/reference/maze"
 )
 
-// The written form of a suite.
+// The written form of a suite. [Group], [Limits] and [Language] are their own.
 type (
 	suiteText struct {
-		Version   int                           `yaml:"version"`
-		Name      string                        `yaml:"name"`
-		Title     string                        `yaml:"title,omitempty"`
-		Source    string                        `yaml:"source,omitempty"`
-		Limits    limitsText                    `yaml:"limits,flow"`
-		Languages map[LanguageName]languageText `yaml:"languages,omitempty"`
-		Cases     []caseText                    `yaml:"cases,omitempty"`
-		Groups    []groupText                   `yaml:"groups,omitempty"`
-	}
-	limitsText struct {
-		Time    string `yaml:"time"`
-		Wall    string `yaml:"wall,omitempty"`
-		Memory  string `yaml:"memory"`
-		Output  string `yaml:"output"`
-		Threads int    `yaml:"threads"`
-		Size    int    `yaml:"size"`
-	}
-	languageText struct {
-		Extensions  []string  `yaml:"extensions,omitempty,flow"`
-		Compile     []string  `yaml:"compile,omitempty,flow"`
-		Run         []string  `yaml:"run,omitempty,flow"`
-		Flags       *[]string `yaml:"flags,omitempty,flow"`
-		Dialect     []string  `yaml:"dialect,omitempty,flow"`
-		TimeFactor  float64   `yaml:"time_factor,omitempty"`
-		ExtraMemory string    `yaml:"extra_memory,omitempty"`
-		Reads       []string  `yaml:"reads,omitempty,flow"`
+		Version   int
+		Name      string
+		Title     string                    `yaml:",omitempty"`
+		Source    string                    `yaml:",omitempty"`
+		Limits    Limits                    `yaml:",flow"`
+		Languages map[LanguageName]Language `yaml:",omitempty"`
+		Cases     []caseText                `yaml:",omitempty"`
+		Groups    []groupText               `yaml:",omitempty"`
 	}
 	groupText struct {
-		Name   string      `yaml:"name"`
-		Points Points      `yaml:"points"`
-		Hidden bool        `yaml:"hidden,omitempty"`
-		Hint   string      `yaml:"hint,omitempty"`
-		Bonus  bool        `yaml:"bonus,omitempty"`
-		Limits *limitsText `yaml:"limits,omitempty,flow"`
-		Cases  []caseText  `yaml:"cases"`
+		Group `yaml:",inline"`
+		Cases []caseText
 	}
 	caseText struct {
-		Name   string      `yaml:"name"`
-		Maze   string      `yaml:"maze,omitempty"`
-		File   string      `yaml:"file,omitempty"`
-		Limits *limitsText `yaml:"limits,omitempty,flow"`
-		Expect *yaml.Node  `yaml:"expect,omitempty"`
+		Name   string
+		Maze   string     `yaml:",omitempty"`
+		File   string     `yaml:",omitempty"`
+		Limits *Limits    `yaml:",omitempty,flow"`
+		Expect *yaml.Node `yaml:",omitempty"`
 	}
 )
 
@@ -61,21 +38,14 @@ type (
 // statement, candidates and solutions. If fileOf is nil the mazes stand in
 // the suite; otherwise it names the file that holds each case's input.
 func (s *Suite) Marshal(fileOf func(*Case) string) ([]byte, error) {
-	text := suiteText{Version: FormatVersion, Name: s.Name, Title: s.Title, Source: s.Source, Limits: s.Limits.text()}
-	text.Languages = map[LanguageName]languageText{}
-	for name, language := range s.Languages {
-		text.Languages[name] = language.text()
-	}
+	text := suiteText{Version: formatVersion, Name: s.Name, Title: s.Title, Source: s.Source, Limits: s.Limits, Languages: s.Languages}
 	flat := true
 	for _, g := range s.Groups {
-		group := groupText{Name: g.Name, Points: g.Points, Hidden: g.Hidden, Hint: g.Hint, Bonus: g.Bonus}
-		if g.Limits != nil {
-			group.Limits = new(g.Limits.text())
-		}
+		group := groupText{Group: g}
 		for i := range g.Cases {
 			group.Cases = append(group.Cases, g.Cases[i].text(fileOf))
 			if own := s.LimitsFor(&g.Cases[i]); own != s.LimitsOf(&g) {
-				group.Cases[i].Limits = new(own.text())
+				group.Cases[i].Limits = &own
 			}
 		}
 		flat = flat && g.isLoneCase()
@@ -118,21 +88,15 @@ func (c *Case) text(fileOf func(*Case) string) caseText {
 	return text
 }
 
-func (l Limits) text() limitsText {
-	text := limitsText{Time: l.Time.String(), Memory: l.Memory.String(), Output: l.Output.String(), Threads: l.Threads, Size: l.Size}
-	if l.Wall != 0 {
-		text.Wall = l.Wall.String()
-	}
-	return text
-}
-
-func (l Language) text() languageText {
-	text := languageText{Extensions: l.Extensions, Compile: l.Compile, Run: l.Run, Dialect: l.Dialects, TimeFactor: l.TimeFactor, Reads: l.Reads}
+// MarshalYAML keeps an empty list of flags, which takes the built-in ones away.
+func (l Language) MarshalYAML() (any, error) {
+	type otherKeys Language
+	text := struct {
+		otherKeys `yaml:",inline"`
+		Flags     *[]string `yaml:",omitempty,flow"`
+	}{otherKeys: otherKeys(l)}
 	if l.Flags != nil {
 		text.Flags = &l.Flags
 	}
-	if l.ExtraMemory != 0 {
-		text.ExtraMemory = l.ExtraMemory.String()
-	}
-	return text
+	return text, nil
 }

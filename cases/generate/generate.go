@@ -8,13 +8,13 @@ import (
 	"fmt"
 	"iter"
 	"slices"
-	"strings"
 
+	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/reference/maze"
 )
 
-// MaxCount is the most mazes of one Spec.
-const MaxCount = 1_000_000
+// maxCount is the most mazes of one Spec.
+const maxCount = 1_000_000
 
 // Spec says which mazes to make.
 type Spec struct {
@@ -37,15 +37,15 @@ func (s Spec) recipe() (recipe, error) {
 	i := slices.IndexFunc(all, func(r recipe) bool { return r.family == s.Family })
 	switch {
 	case i < 0:
-		return recipe{}, fmt.Errorf("unknown family %q; choose from %s", s.Family, join(Families()))
+		return recipe{}, fmt.Errorf("unknown family %q; choose from %s", s.Family, safetext.Join(Families(), ", "))
 	case s.Rows < 1 || s.Cols < 1 || s.Rows > maze.MaxSize || s.Cols > maze.MaxSize:
 		return recipe{}, fmt.Errorf("rows and cols must be from 1 to %d, not %d x %d", maze.MaxSize, s.Rows, s.Cols)
 	case s.Rows*s.Cols < 3:
 		return recipe{}, fmt.Errorf("a %d x %d maze has no room for S, B and T", s.Rows, s.Cols)
 	case min(s.Rows, s.Cols) < all[i].minSide:
 		return recipe{}, fmt.Errorf("the family %s needs at least %d x %[2]d", s.Family, all[i].minSide)
-	case s.Count < 1 || s.Count > MaxCount:
-		return recipe{}, fmt.Errorf("count must be from 1 to %d, not %d", MaxCount, s.Count)
+	case s.Count < 1 || s.Count > maxCount:
+		return recipe{}, fmt.Errorf("count must be from 1 to %d, not %d", maxCount, s.Count)
 	}
 	return all[i], nil
 }
@@ -70,12 +70,4 @@ func (s Spec) Mazes() (iter.Seq[*maze.Maze], error) {
 			}
 		}
 	}, nil
-}
-
-func join[S ~string](names []S) string {
-	words := make([]string, len(names))
-	for i, name := range names {
-		words[i] = string(name)
-	}
-	return strings.Join(words, ", ")
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/boxjudge/cases/trait"
+	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"
 )
@@ -31,7 +32,7 @@ func Goals() []Goal {
 // Check returns an error if there is no such goal.
 func (g Goal) Check() error {
 	if !slices.Contains(Goals(), g) {
-		return fmt.Errorf("unknown goal %q; choose from %s", g, join(Goals()))
+		return fmt.Errorf("unknown goal %q; choose from %s", g, safetext.Join(Goals(), ", "))
 	}
 	return nil
 }

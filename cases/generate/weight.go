@@ -9,8 +9,8 @@ import (
 const (
 	// LightMazes is the most mazes of a light input: many programs clear 20^4 cells for each.
 	LightMazes = 30
-	// LightStates is the most states that a plain Dijkstra search over (box, player) may settle on it.
-	LightStates = 300_000
+	// lightStates is the most states that a plain Dijkstra search over (box, player) may settle on it.
+	lightStates = 300_000
 )
 
 // Pack deals mazes of the contest's size into light inputs. Each goes into the first that has room.
@@ -20,7 +20,7 @@ func Pack(mazes []*maze.Maze) [][]*maze.Maze {
 	var weights []int
 	for _, m := range mazes {
 		weight, i := mostStates(m), max(0, len(inputs)-mostOpen)
-		for i < len(inputs) && (len(inputs[i]) == LightMazes || weights[i]+weight > LightStates) {
+		for i < len(inputs) && (len(inputs[i]) == LightMazes || weights[i]+weight > lightStates) {
 			i++
 		}
 		if i == len(inputs) {
