@@ -20,7 +20,7 @@ func TestEveryFormatMayReplaceItsOwnZip(t *testing.T) {
 	for format := range strings.SplitSeq(export.FormatNames(), ", ") {
 		path := filepath.Join(t.TempDir(), "p.zip")
 		options := export.Options{Binary: binary, Judge: judgetest.Options(judge.Options{})}
-		if format == string(export.Gradescope) && runtime.GOOS+runtime.GOARCH != "linuxamd64" {
+		if format == "gradescope" && runtime.GOOS+runtime.GOARCH != "linuxamd64" {
 			continue // it carries the running binary
 		}
 		pack, err := export.New(t.Context(), suite, export.Format(format), options)

@@ -18,7 +18,6 @@ import (
 	"example.com/boxjudge/cases/generate"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/checker/host"
-	"example.com/boxjudge/judge/export"
 	"example.com/boxjudge/judge/internal/judgetest"
 	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"
@@ -105,7 +104,7 @@ func spoil(r *rand.Rand, text string) string {
 }
 
 func TestCheckerInCPlusPlusAgreesWithTheOneInGo(t *testing.T) {
-	binary := compile(t, filepath.Join(write(t, judgetest.Suite(t, judgetest.OneCase), export.Files), "checker.cpp"))
+	binary := compile(t, filepath.Join(write(t, judgetest.Suite(t, judgetest.OneCase), "files"), "checker.cpp"))
 	t.Chdir(t.TempDir())
 	r, seen := rand.New(rand.NewPCG(1, 2)), ""
 	prefix := regexp.MustCompile("^(ok|wrong answer|wrong output format|FAIL) |\n$")
@@ -139,7 +138,7 @@ func TestCheckerInCPlusPlusAgreesWithTheOneInGo(t *testing.T) {
 }
 
 func TestKattisPrograms(t *testing.T) {
-	t.Chdir(write(t, judgetest.Suite(t, judgetest.OneCase), export.Kattis))
+	t.Chdir(write(t, judgetest.Suite(t, judgetest.OneCase), "kattis"))
 	validator, check := compile(t, "input_validators/validate.cpp"), compile(t, "output_validators/replay/checker.cpp")
 	const valid = "2 2\nSB\nT.\n0 0\n"
 	for _, input := range []string{
@@ -183,7 +182,7 @@ func TestFiledReferenceIsRightOnEveryFamily(t *testing.T) {
 }
 
 func TestValidatorOfFilesExitsAsTestlibDoes(t *testing.T) {
-	validator := compile(t, filepath.Join(write(t, judgetest.Suite(t, judgetest.OneCase), export.Files), "validator.cpp"))
+	validator := compile(t, filepath.Join(write(t, judgetest.Suite(t, judgetest.OneCase), "files"), "validator.cpp"))
 	if good, bad := execute(t, "1 3\nSBT\n0 0\n", validator), execute(t, "1 3\nSBT\n", validator); good.Exit != 0 || bad.Exit != 3 {
 		t.Errorf("got %+v and %+v", good, bad)
 	}

@@ -24,7 +24,7 @@ func TestMain(m *testing.M) { os.Exit(judgetest.Main(m)) }
 
 func ExampleNew() {
 	suite, _ := cases.Load(cases.StandardName, 0)
-	pack, _ := export.New(context.Background(), suite, export.Files, export.Options{})
+	pack, _ := export.New(context.Background(), suite, "files", export.Options{})
 	dir, _ := os.MkdirTemp("", "example")
 	defer os.RemoveAll(dir)
 	_ = pack.Write(dir)
@@ -78,8 +78,8 @@ groups:
 
 func TestLayoutsAreRepeatable(t *testing.T) {
 	for format, want := range map[export.Format]string{
-		export.Files: "B-2.ans B-2.in b.ans b.in checker.cpp init.yml last.ans last.in open----a.ans open----a.in statement.md validator.cpp",
-		export.Kattis: `.timelimit data/sample/1-open----a.ans data/sample/1-open----a.in data/secret/2----b.ans data/secret/2----b.in
+		"files": "B-2.ans B-2.in b.ans b.in checker.cpp init.yml last.ans last.in open----a.ans open----a.in statement.md validator.cpp",
+		"kattis": `.timelimit data/sample/1-open----a.ans data/sample/1-open----a.in data/secret/2----b.ans data/secret/2----b.in
 			data/secret/3----B.ans data/secret/3----B.in data/secret/4-last.ans data/secret/4-last.in input_validators/validate.cpp
 			output_validators/replay/checker.cpp problem.yaml problem_statement/problem.en.tex problem_statement/problem.html
 			submissions/accepted/boxjudge_reference.cpp`,
@@ -95,7 +95,7 @@ func TestLayoutsAreRepeatable(t *testing.T) {
 func TestKattis2025ScoresEveryGroupInWholePoints(t *testing.T) {
 	skipIfShort(t)
 	suite := judgetest.Suite(t, strings.NewReplacer("points: 0", "points: 0.5", "hidden: true", "hidden: true, hint: Look.", "4s", "4.5s").Replace(grouped))
-	pack := newPackage(t, suite, export.Kattis2025)
+	pack := newPackage(t, suite, "kattis-2025")
 	_, files, _ := zipOf(t, pack)
 	inputs, _ := fs.Glob(files, "p/data/secret/*/*.in")
 	got := strings.Join(inputs, " ") + " " + read(t, pack, "p/problem.yaml", "p/data/secret/test_group.yaml", "p/data/secret/1-open/test_group.yaml",
@@ -119,7 +119,7 @@ func TestKattis2025ScoresEveryGroupInWholePoints(t *testing.T) {
 }
 
 func TestHydroHasGroupsAsSubtasks(t *testing.T) {
-	_, files, _ := zipOf(t, newPackage(t, judgetest.Suite(t, grouped), export.Hydro))
+	_, files, _ := zipOf(t, newPackage(t, judgetest.Suite(t, grouped), "hydro"))
 	config, err := fs.ReadFile(files, "pushingboxes/testdata/config.yaml")
 	want := `type: default time: 1500ms memory: 256m
 		time_limit_rate: {go: 2, java: 3, js: 4, py: 9, py.py2: 9, py.py3: 9, py.pypy3: 9} checker_type: kattis checker: checker.cc subtasks:
@@ -146,7 +146,7 @@ func TestKattisFilesOnlyTheSolutionsThatItCanReproduce(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	pack := newPackage(t, suite, export.Kattis)
+	pack := newPackage(t, suite, "kattis")
 	_, files, _ := zipOf(t, pack)
 	got, _ := fs.Glob(files, "submissions/*/*")
 	for _, note := range pack.Notes {
@@ -181,7 +181,7 @@ func TestInitFileListsGroupsPointsAndTheSample(t *testing.T) {
 		- name: open points: 0 batched: - in: open----a.in out: open----a.ans sample: true
 		- name: 秘密 points: 2 hidden: true output_prefix_length: 0 batched: - in: b.in out: b.ans - in: B-2.in out: B-2.ans
 		- name: last points: 1 batched: - in: last.in out: last.ans`
-	got := read(t, newPackage(t, judgetest.Suite(t, grouped), export.Files), "init.yml")
+	got := read(t, newPackage(t, judgetest.Suite(t, grouped), "files"), "init.yml")
 	if diff := cmp.Diff(strings.Fields(want), strings.Fields(got)); diff != "" {
 		t.Error(diff)
 	}
@@ -195,10 +195,10 @@ func TestNotesSayWhatTheHostCannotExpress(t *testing.T) {
 		bonusFiles int
 		notes      []string
 	}{
-		{export.Kattis, 0, []string{bonus + "left out: extra", oneLimit}},
-		{export.Files, 2, []string{bonus + "in the folder bonus", oneLimit, "set the limits on the host: 4s and 1GiB"}},
+		{"kattis", 0, []string{bonus + "left out: extra", oneLimit}},
+		{"files", 2, []string{bonus + "in the folder bonus", oneLimit, "set the limits on the host: 4s and 1GiB"}},
 		// Python's factor of 9 applies to three cases of 1.5 s and one of 4 s.
-		{export.Hydro, 0, []string{bonus + "left out: extra", "total_time_limit to at least 77 ", "memoryMax to at least 1024m"}},
+		{"hydro", 0, []string{bonus + "left out: extra", "total_time_limit to at least 77 ", "memoryMax to at least 1024m"}},
 	} {
 		pack := newPackage(t, suite, row.format)
 		for _, note := range row.notes {
@@ -214,8 +214,8 @@ func TestNotesSayWhatTheHostCannotExpress(t *testing.T) {
 
 func TestAHeavyCaseKeepsItsLimitsWithoutCostingMinutesOnEveryCase(t *testing.T) {
 	suite := judgetest.Suite(t, "groups: [{name: g, cases: [{name: a, maze: SBT}, {name: b, maze: SB.T, limits: {time: 10x, memory: 3x}}]}]")
-	hydro := newPackage(t, suite, export.Hydro)
-	got := strings.Join(strings.Fields(read(t, hydro, "pushingboxes/testdata/config.yaml")+fmt.Sprint(hydro.Notes, newPackage(t, suite, export.Files).Notes)), " ")
+	hydro := newPackage(t, suite, "hydro")
+	got := strings.Join(strings.Fields(read(t, hydro, "pushingboxes/testdata/config.yaml")+fmt.Sprint(hydro.Notes, newPackage(t, suite, "files").Notes)), " ")
 	for _, want := range []string{
 		"output: 1-g-a.ans - input: 2-g-b.in output: 2-g-b.ans time: 20000ms memory: 768m", "total_time_limit to at least 220 ",
 		"20s and 768MiB, with the time factors go x2, java x3, python x3, javascript x3",
@@ -235,8 +235,8 @@ func TestSuitesStatementReplacesOurs(t *testing.T) {
 		t.Fatal(err)
 	}
 	for format, names := range map[export.Format]string{
-		export.Kattis: "problem.yaml problem_statement/problem.en.tex problem_statement/problem.html", export.Files: "statement.md",
-		export.Hydro: "pushingboxes/problem.yaml pushingboxes/problem.md", export.Handout: "index.html",
+		"kattis": "problem.yaml problem_statement/problem.en.tex problem_statement/problem.html", "files": "statement.md",
+		"hydro": "pushingboxes/problem.yaml pushingboxes/problem.md", "handout": "index.html",
 	} {
 		text := read(t, newPackage(t, suite, format), strings.Fields(names)...)
 		for phrase, want := range map[string]bool{"Crates: ": true, "Course 101": true, "At most 20 rows.": true, "SWERC": false, "A player and one box": false} {
@@ -247,13 +247,28 @@ func TestSuitesStatementReplacesOurs(t *testing.T) {
 	}
 }
 
+func TestAHostIsGivenNoScriptOrImage(t *testing.T) {
+	skipIfShort(t)
+	suite := judgetest.Suite(t, judgetest.OneCase)
+	for text, want := range map[string]string{"Use vector<int>.": "<p>Use vector&lt;int&gt;.</p>\n", "![A box](box.png)": "<p>A box</p>\n"} {
+		suite.Statement = text
+		if got := read(t, newPackage(t, suite, "hydro"), "pushingboxes/problem.md"); got != want {
+			t.Errorf("%q becomes %q", text, got)
+		}
+	}
+	suite.Statement = "<script>alert(1)</script>"
+	if got := read(t, newPackage(t, suite, "kattis-2025"), "p/statement/problem.en.md"); strings.Contains(got, "<script") {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestKattisHoldsNoAcceptedSolutionThatFails(t *testing.T) {
 	skipIfShort(t)
 	judgetest.Need(t, "g++")
 	judgetest.Judge(t, judgetest.Suite(t, judgetest.OneCase), judge.Options{})
 	const large = "limits: {size: %d, memory: %s}\ncases: [{generate: {family: rooms, rows: %[1]d, cols: %[1]d}}]"
 	for text, want := range map[string]int{fmt.Sprintf(large, 200, "256MiB"): 1, fmt.Sprintf(large, 800, "16MiB"): 0} {
-		pack := newPackage(t, judgetest.Suite(t, text), export.Kattis)
+		pack := newPackage(t, judgetest.Suite(t, text), "kattis")
 		_, files, _ := zipOf(t, pack)
 		accepted, _ := fs.Glob(files, "submissions/accepted/*")
 		if warned := strings.Contains(fmt.Sprint(pack.Notes), "no accepted solution"); len(accepted) != want || warned != (want == 0) {

@@ -9,19 +9,8 @@ import (
 	"example.com/boxjudge/cases"
 )
 
-// Format is a host's package format.
+// Format names a host's package format; see [FormatNames].
 type Format string
-
-// The formats.
-const (
-	Kattis             Format = "kattis"                // the legacy format, which DOMjudge imports too
-	Kattis2025         Format = "kattis-2025"           // the version 2025-09, with scored groups
-	Kattis2025PassFail Format = "kattis-2025-pass-fail" // the part of that version which BAPCtools implements
-	Hydro              Format = "hydro"
-	Gradescope         Format = "gradescope"
-	Files              Format = "files"
-	Handout            Format = "handout" // for students
-)
 
 // formatRow says how one format is made.
 type formatRow struct {
@@ -35,13 +24,13 @@ type formatRow struct {
 
 func formats() []formatRow {
 	return []formatRow{
-		{name: Kattis, plainName: true, fill: (*Package).kattisLegacy},
-		{name: Kattis2025, plainName: true, zipsFolder: true, fill: (*Package).kattisScored},
-		{name: Kattis2025PassFail, plainName: true, zipsFolder: true, fill: (*Package).kattisPassFail},
-		{name: Hydro, fill: (*Package).hydro},
-		{name: Gradescope, fill: (*Package).gradescope},
-		{name: Files, fill: (*Package).flat},
-		{name: Handout, forStudents: true, fill: (*Package).handout},
+		{name: "kattis", plainName: true, fill: (*Package).kattisLegacy},
+		{name: "kattis-2025", plainName: true, zipsFolder: true, fill: (*Package).kattisScored},
+		{name: "kattis-2025-pass-fail", plainName: true, zipsFolder: true, fill: (*Package).kattisPassFail},
+		{name: "hydro", fill: (*Package).hydro},
+		{name: "gradescope", fill: (*Package).gradescope},
+		{name: "files", fill: (*Package).flat},
+		{name: "handout", forStudents: true, fill: (*Package).handout},
 	}
 }
 

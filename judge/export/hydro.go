@@ -56,7 +56,7 @@ func (p *Package) hydro(_ context.Context, suite *cases.Suite, _ Options) error 
 	}
 	text := withExample(suite)
 	p.add(hydroData+config.Checker, kattisConvention+asset("checker.cpp"))
-	p.add(hydroRoot+"problem.md", text.Markdown)
+	p.add(hydroRoot+"problem.md", safeMarkdown(text))
 	p.noteHydroSettings(suite, config.TimeFactors)
 	return errors.Join(p.addYAML(hydroData+"config.yaml", config), p.addYAML(hydroRoot+"problem.yaml", hydroProblem{text.Title, []string{text.Source}}))
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"example.com/boxjudge/cases"
+	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge/internal/statement"
 )
 
@@ -59,16 +60,20 @@ func (p *Package) kattisLegacy(ctx context.Context, suite *cases.Suite, options 
 	return errors.Join(p.addYAML("problem.yaml", problem), p.kattisSolutions(ctx, suite, options.Judge))
 }
 
+// kattisScored is the version 2025-09, with scored groups.
 func (p *Package) kattisScored(ctx context.Context, suite *cases.Suite, options Options) error {
 	suite, err := p.kattis2025(ctx, suite, options, "scoring")
-	p.add("statement/problem.en.md", plainLines(statement.Of(suite).Markdown))
-	p.note("BAPCtools takes no scores and no Markdown; for it, use --format %s", Kattis2025PassFail)
+	p.add("statement/problem.en.md", plainLines(safeMarkdown(statement.Of(suite))))
+	p.note("BAPCtools takes no scores and no Markdown; for it, use --format kattis-2025-pass-fail")
 	return errors.Join(err, p.addScoredGroups(suite))
 }
 
+// kattisPassFail is the part of that version which BAPCtools implements.
 func (p *Package) kattisPassFail(ctx context.Context, suite *cases.Suite, options Options) error {
 	suite, err := p.kattis2025(ctx, suite, options, "pass-fail")
 	p.add("statement/problem.en.tex", statement.Of(suite).TeX())
+	// Without this, BAPCtools expects the checker to take a walk for a push.
+	p.add("data/valid_output/test_group.yaml", "output_validator_args: [case_sensitive]\n")
 	p.addSecretCases(suite)
 	return err
 }
@@ -80,8 +85,6 @@ func (p *Package) kattis2025(ctx context.Context, suite *cases.Suite, options Op
 	if suite.Limits.Time%time.Second != 0 { // the limit must be a multiple of the resolution
 		problem.Limits.Resolution = problem.Limits.Seconds
 	}
-	// Without this, BAPCtools expects the checker to take a walk for a push.
-	p.add("data/valid_output/test_group.yaml", "output_validator_args: [case_sensitive]\n")
 	return suite, errors.Join(p.addYAML("problem.yaml", problem), p.kattisSolutions(ctx, suite, options.Judge), p.describeSolutions())
 }
 
@@ -131,9 +134,10 @@ func (p *Package) addSecretCases(suite *cases.Suite) {
 
 // addScoredGroups adds the sample's group too, since only secret data earns points. A group scores all or nothing by default.
 func (p *Package) addScoredGroups(suite *cases.Suite) (err error) {
+	const longestGroupName = 200 // the format allows 255 bytes
 	names, scale, total := caseFiles(suite, true), p.wholeScale(suite), int64(0)
 	for i, g := range suite.Groups {
-		folder := "data/secret/" + numbered(i, len(suite.Groups), portable(g.Name))
+		folder := "data/secret/" + numbered(i, len(suite.Groups), portable(safetext.Clip(g.Name, longestGroupName)))
 		group := kattisGroup{MaxScore: int64(math.Round(float64(g.Points) * scale)), FullFeedback: !g.Hidden}
 		total, err = total+group.MaxScore, errors.Join(err, p.addYAML(folder+"/test_group.yaml", group))
 		for c := range g.Cases {
@@ -159,7 +163,8 @@ func (p *Package) wholeScale(suite *cases.Suite) float64 {
 	return scale
 }
 
-// plainLines returns a text as the format wants it: with no byte-order mark, and with LF at the end of each line.
+// plainLines returns a text as the format wants it: in UTF-8 with no byte-order mark, and with LF at the end of each line.
 func plainLines(text string) string {
-	return strings.TrimSuffix(strings.ReplaceAll(strings.TrimPrefix(text, "\ufeff"), "\r\n", "\n"), "\n") + "\n"
+	text = strings.ToValidUTF8(strings.TrimPrefix(text, "\ufeff"), "?")
+	return strings.TrimSuffix(strings.ReplaceAll(text, "\r\n", "\n"), "\n") + "\n"
 }

@@ -34,3 +34,12 @@ func markdownPage(suite *cases.Suite) string {
 	s, markup := withExample(suite), regexp.MustCompile("[\\\\`*_<>#&$~[\\]]")
 	return fmt.Sprintf("# %s\n\n*%s*\n\n%s", markup.ReplaceAllString(s.Title, `\$0`), markup.ReplaceAllString(s.Source, `\$0`), s.Markdown)
 }
+
+// safeMarkdown is for a host that would obey HTML and look for images, where we show the one as typed and leave out
+// the other. A statement that may have either is given as our own HTML, which is Markdown too.
+func safeMarkdown(s statement.Statement) string {
+	if s.HasImages() || regexp.MustCompile(`<[a-zA-Z/!?]`).MatchString(s.Markdown) {
+		return string(s.HTML())
+	}
+	return s.Markdown
+}

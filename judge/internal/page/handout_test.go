@@ -32,7 +32,7 @@ groups:
 func exportHandout(t *testing.T, suite *cases.Suite) string {
 	t.Helper()
 	dir := t.TempDir()
-	handout, err := export.New(t.Context(), suite, export.Handout, export.Options{})
+	handout, err := export.New(t.Context(), suite, "handout", export.Options{})
 	if err == nil {
 		err = handout.Write(dir)
 	}
