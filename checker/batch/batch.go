@@ -20,8 +20,8 @@ import (
 	"example.com/boxjudge/reference/notation"
 )
 
-// MaxLineBytes is the longest line. It has room for the largest maze with the longest optimal answer.
-const MaxLineBytes = 32 << 20
+// maxLineBytes is the longest line. It has room for the largest maze with the longest optimal answer.
+const maxLineBytes = 32 << 20
 
 // chunkBytes is large enough that handing a chunk to another core costs little beside judging it.
 const chunkBytes = 64 << 10
@@ -110,7 +110,7 @@ type chunk struct {
 func readChunks(r io.Reader, send func(*chunk) bool) error {
 	input := bufio.NewReaderSize(maze.Decode(r), chunkBytes)
 	// One buffer serves all long lines, and takes up memory only as far as they fill it.
-	longLine := sync.OnceValue(func() []byte { return make([]byte, 0, MaxLineBytes+2*chunkBytes) })
+	longLine := sync.OnceValue(func() []byte { return make([]byte, 0, maxLineBytes+2*chunkBytes) })
 	for line := 1; ; {
 		c := &chunk{firstLine: line, done: make(chan struct{})}
 		err := c.read(input, longLine)
@@ -144,7 +144,7 @@ func (c *chunk) read(input *bufio.Reader, longLine func() []byte) (err error) {
 			c.lines = append(longLine(), c.lines...)
 		}
 		c.lines = append(c.lines, part...)
-		c.tooLong = len(c.lines) > MaxLineBytes
+		c.tooLong = len(c.lines) > maxLineBytes
 	}
 	if c.tooLong || err != nil && !errors.Is(err, io.EOF) {
 		c.lines = nil
@@ -167,7 +167,7 @@ func judgeChunks(w worker, work <-chan *chunk) {
 			number++
 		}
 		if c.tooLong {
-			c.refuse(number, nil, fmt.Errorf("the line is longer than %d MiB", MaxLineBytes>>20))
+			c.refuse(number, nil, fmt.Errorf("the line is longer than %d MiB", maxLineBytes>>20))
 		}
 		close(c.done)
 	}

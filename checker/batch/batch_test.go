@@ -24,6 +24,8 @@ const (
 	accepted = `"verdict":"AC","found":{"pushes":1,"walks":0},"optimal":{"pushes":1,"walks":0},"message":"accepted"}`
 )
 
+const longestLine = 32 << 20
+
 func check(t *testing.T, input string) (string, batch.Summary) {
 	t.Helper()
 	var output strings.Builder
@@ -106,7 +108,7 @@ func TestResultsKeepTheirOrderAndLineNumbers(t *testing.T) {
 }
 
 func TestALineThatIsTooLongCostsOnlyItself(t *testing.T) {
-	got, _ := check(t, right+"\n"+strings.Repeat("x", batch.MaxLineBytes+1<<20)+"\n"+right+"\n3")
+	got, _ := check(t, right+"\n"+strings.Repeat("x", longestLine+1<<20)+"\n"+right+"\n3")
 	want := "{" + accepted + "\n" + `{"line":2,"error":"the line is longer than 32 MiB"}` + "\n{" + accepted + "\n" + `{"line":4,`
 	if !strings.HasPrefix(got, want) {
 		t.Error(cmp.Diff(want, got))
@@ -130,7 +132,7 @@ func TestALongLineAllocatesLittleBeyondItself(t *testing.T) {
 		runtime.ReadMemStats(&before)
 		check(t, line)
 		runtime.ReadMemStats(&after)
-		if allocated := after.TotalAlloc - before.TotalAlloc; allocated > batch.MaxLineBytes+4*size {
+		if allocated := after.TotalAlloc - before.TotalAlloc; allocated > longestLine+4*size {
 			t.Errorf("%s: allocated %d MiB", shape, allocated>>20)
 		}
 	}

@@ -102,13 +102,16 @@ func (p Protocol) Report(args []string) string {
 	return ""
 }
 
-// testlibPaths leaves out the options that may stand anywhere.
+// testlibPaths leaves out the options that may stand anywhere. It returns nil for wrong usage.
 func testlibPaths(all []string) (args []string) {
 	for i := 0; i < len(all); i++ {
-		if (all[i] == "--testset" || all[i] == "--group") && i+1 < len(all) {
+		switch arg := all[i]; {
+		case (arg == "--testset" || arg == "--group") && i+1 < len(all):
 			i++
-		} else {
-			args = append(args, all[i])
+		case len(args) < 4 && !strings.HasPrefix(arg, "-"), len(args) == 4 && (arg == "-appes" || arg == "-APPES"):
+			args = append(args, arg)
+		default:
+			return nil
 		}
 	}
 	return args
@@ -116,7 +119,7 @@ func testlibPaths(all []string) (args []string) {
 
 func checkForTestlib(all []string) Reply {
 	args := testlibPaths(all)
-	if len(args) < 3 || len(args) > 5 || len(args) == 5 && args[4] != "-appes" && args[4] != "-APPES" || len(args) > 3 && strings.HasPrefix(args[3], "-") {
+	if len(args) < 3 {
 		return Refuse(errors.New("expected INPUT OUTPUT ANSWER [REPORT [-appes]]"))
 	}
 	j := judgeForTestlib(args[0], args[1], args[2])

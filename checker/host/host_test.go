@@ -66,7 +66,7 @@ func enterFolder(t *testing.T) {
 func TestFaultsOfTheHostAreNeverVerdicts(t *testing.T) {
 	enterFolder(t)
 	for protocol, calls := range map[host.Protocol][]string{
-		host.Testlib: {"", "--help", "in ans", "broken ans ans", "broken absent ans", "in ans absent", "in ans ans report extra", "in ans ans absent/report"},
+		host.Testlib: {"", "--help", "in ans", "broken ans ans", "broken absent ans", "in ans absent", "in ans ans report extra", "in --forgive ans", "in ans ans absent/report"},
 		host.Kattis:  {"", "in ans", "broken ans .", "in ans absent/"},
 		host.CMS:     {"", "in ans", "broken ans ans", "in ans absent"},
 		"unknown":    {"in ans ans"},

@@ -71,9 +71,9 @@ func withoutCommentBlocks(lines *bufio.Scanner) iter.Seq[string] {
 		}
 		for lines.Scan() && lines.Err() == nil {
 			line := lines.Text()
-			key, _, _ := strings.Cut(strings.TrimSpace(line), ":")
-			opens := strings.EqualFold(key, "Comment") && strings.Contains(line, ":")
-			if strings.EqualFold(key, "Comment-End") || strings.EqualFold(key, "Comment_End") {
+			key, hasColon := keyOf(line)
+			opens := hasColon && (key == "comment" || key == "comments")
+			if key == "commentend" || key == "commentsend" {
 				clear(held)
 				line, heldBytes = "", 0
 			}
@@ -90,6 +90,14 @@ func withoutCommentBlocks(lines *bufio.Scanner) iter.Seq[string] {
 		}
 		release()
 	}
+}
+
+// keyOf returns what stands before a line's colon, in lower case and without what may part its words.
+func keyOf(line string) (key string, hasColon bool) {
+	if key, _, hasColon = strings.Cut(strings.TrimSpace(line), ":"); len(key) > len("comments - end ") {
+		return "", false
+	}
+	return strings.ToLower(strings.Join(strings.FieldsFunc(key, func(char rune) bool { return strings.ContainsRune(" -_", char) }), "")), hasColon
 }
 
 // collection sorts the lines of a file into levels and notes. A level is

@@ -181,7 +181,7 @@ func (l *level) maze() (*maze.Maze, error) {
 	}
 	m, players, boxes, goals := l.terrain(), l.find(playerMarks), l.find("$"), l.find(".+")
 	placed := l.find("*")
-	if len(boxes)+len(placed) > 1 && len(players) > 0 { // those outside the walls are decoration
+	if len(placed)+max(len(boxes), len(goals)) > 1 && len(players) > 0 { // those outside the walls are decoration
 		seen := l.reachable(m)
 		placed = slices.DeleteFunc(placed, func(at maze.Point) bool { return !seen[m.Index(at)] })
 	}

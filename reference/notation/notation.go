@@ -71,7 +71,7 @@ func (n Notation) Read(name string, r io.Reader) iter.Seq2[*maze.Maze, error] {
 			if _, malformed := errors.AsType[*maze.SyntaxError](err); malformed && !found {
 				_, _ = io.CopyN(start, r, int64(sampleBytes-len(*start))) // without more of the file there is just no hint
 				text, _ := io.ReadAll(maze.Decode(bytes.NewReader(*start)))
-				err = n.suggestOther(err, text)
+				err = n.suggestOther(suggestCommand(err, text), text)
 			}
 			if found = found || err == nil; !yield(m, err) {
 				return
@@ -105,6 +105,17 @@ func (n Notation) suggestOther(err error, start []byte) error {
 		if other.rules() != n.rules() && other.rules().recognise(start) {
 			return fmt.Errorf("%w; this seems to be in another notation, try --notation %s", err, other)
 		}
+	}
+	return err
+}
+
+// suggestCommand adds what to do with a file that belongs elsewhere on a command line.
+func suggestCommand(err error, start []byte) error {
+	switch start = bytes.TrimSpace(start); {
+	case bytes.HasPrefix(start, []byte("Maze #")):
+		return fmt.Errorf("%w; this seems to be an output, which `boxjudge check INPUT OUTPUT` takes after the mazes", err)
+	case bytes.HasPrefix(start, []byte(`{"`)):
+		return fmt.Errorf("%w; if these are JSON Lines, try `boxjudge check --batch`", err)
 	}
 	return err
 }

@@ -52,6 +52,7 @@ func TestLevelsAsPeopleWriteThem(t *testing.T) {
 		{"a remark after a level on one line", "6#|#@$-.#|6# ; first", "RR"},
 		{"a drawing in a comment", corridor + "Comment:\n####\n#@*#\n\n####\nComment-End:\n", "RR"},
 		{"a comment that starts on its own line", "comment: see\n#@$.#\nCOMMENT_END\n" + corridor, "RR"},
+		{"however its end is spelt", "Comments :\n#@$.#\nComment End:\n" + corridor, "RR"},
 		{"a comment of one line", "Comment: short\n" + corridor + "Comment:\n#@$.#\nComment-End:", "RR"},
 		{"a comment that is never closed", "Comment:\n" + corridor, "RR"},
 		{"stars outside the walls", "* *\n ######\n*#@$ .#*\n ######\n*******", "RR"},
@@ -83,6 +84,7 @@ func TestARefusedLevelIsNamedAndTheOthersGoOn(t *testing.T) {
 		{"a comment between rows", "#######\n#     #\n; start\n# $@. #\n#######\n", "f:1: level 1 is open, and may go on past line 3"},
 		{"a row of spaces", " $@.\n    \n", "f:1: level 1 is open toward the spaces on line 2"},
 		{"a level after its title", "First: 6#|#@$-.#|6#", "f:1: level 1 has the unknown character 'F' on line 1"},
+		{"a star outside is no box", "#@ .# *", "f:1: level 1 has 0 boxes"},
 		{"one row and no box", "#@ .#", "f:1: level 1 has 0 boxes"},
 		{"too wide", "#@$.1000#", "f:1: level 1 is past the limit"},
 		{"too tall", "#@$.#|1000(#|)", "f:1: level 1 is past the limit"},
@@ -92,6 +94,14 @@ func TestARefusedLevelIsNamedAndTheOthersGoOn(t *testing.T) {
 		got := read(notation.Sokoban, strings.NewReader(row.text+"\n\n"+corridor))
 		if len(got) != 2 || !strings.HasPrefix(got[0], row.want) || got[1] != "RR" {
 			t.Errorf("%s: got %q, want %q and RR", row.why, got, row.want)
+		}
+	}
+}
+
+func TestAFileOfAnotherKindIsSentToItsCommand(t *testing.T) {
+	for text, want := range map[string]string{"Maze #1\nE\n": "check INPUT OUTPUT", `{"maze": "SBT", "moves": "E"}`: "check --batch"} {
+		if got := read(notation.Contest, strings.NewReader(text)); !strings.Contains(got[0], want) {
+			t.Errorf("%q: got %q", text, got)
 		}
 	}
 }
