@@ -25,7 +25,8 @@ type checks struct {
 
 func sanitizerChecks() *checks {
 	// Left out are the checks that right programs trip without harm, as by 1 << 31 or by memcpy of nothing from NULL.
-	const sanitizers = " -gdwarf-4 -g1 -w -D_GLIBCXX_ASSERTIONS -U_FORTIFY_SOURCE -fsanitize-recover=address " +
+	// Checks that are calls take a tenth less time to build than those in line.
+	const sanitizers = " --param=asan-instrumentation-with-call-threshold=0 -gdwarf-4 -g1 -w -D_GLIBCXX_ASSERTIONS -U_FORTIFY_SOURCE -fsanitize-recover=address " +
 		"-fsanitize=address,bounds,return,vla-bound,signed-integer-overflow,integer-divide-by-zero"
 	return &checks{
 		// -Og builds as fast as -O0 and runs several times faster. Some programs link only if constants are folded.
