@@ -21,9 +21,9 @@ type checkpoint struct {
 
 	mutex   sync.Mutex
 	file    *os.File
-	journal *result.Journal // nil while nothing can be added
+	journal *result.Journal
 	syncing bool
-	err     error
+	err     error // once it is set, nothing more is added
 }
 
 // beginCheckpoint starts with the reused results. The run goes on even if that fails.

@@ -183,10 +183,10 @@ func (r *Run) Begin(ctx context.Context, j *judge.Judge) Workload {
 	for i := range r.students {
 		s := &r.students[i]
 		if s.handedIn != nil {
-			s.replaced, _ = r.takeOver(ctx, j, *s.handedIn)
+			s.replaced, _ = r.takeOver(ctx, *s.handedIn)
 		}
 		var why error
-		if s.reused, why = r.takeOver(ctx, j, s.Submission); why != nil {
+		if s.reused, why = r.takeOver(ctx, s.Submission); why != nil {
 			work.ToGrade++
 			work.WhyGraded[why.Error()] = append(work.WhyGraded[why.Error()], s.Name)
 		}

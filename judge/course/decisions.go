@@ -27,6 +27,8 @@ type student struct {
 	lateUnknown       bool               // it may be late, by a time that could not be read
 }
 
+func (s *student) identity() string { return result.Identity(s.Name, s.ID) }
+
 // applyDecisions gives each decision to the one student whom it names.
 func (r *Run) applyDecisions(class []student) error {
 	var errs []error

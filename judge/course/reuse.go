@@ -60,16 +60,15 @@ func newEarlier(reports []Stored) (*earlier, error) {
 
 // seed returns the seed that the reports share. Reports of seed 0 are passed over, and it returns 0 if there are no others.
 func (e *earlier) seed() (uint64, error) {
-	seeded := slices.DeleteFunc(slices.Clone(e.reports), func(r Stored) bool { return r.Seed == 0 })
-	for _, r := range seeded {
-		if r.Seed != seeded[0].Seed {
-			return 0, fmt.Errorf("%s and %s have different seeds; reuse only one of them, or pick a seed with --seed", seeded[0].Path, r.Path)
+	first := Stored{Class: &result.Class{}}
+	for _, r := range e.reports {
+		if first.Seed == 0 {
+			first = r
+		} else if r.Seed != 0 && r.Seed != first.Seed {
+			return 0, fmt.Errorf("%s and %s have different seeds; reuse only one of them, or pick a seed with --seed", first.Path, r.Path)
 		}
 	}
-	if len(seeded) == 0 {
-		return 0, nil
-	}
-	return seeded[0].Seed, nil
+	return first.Seed, nil
 }
 
 func (e *earlier) adjustedNames() (names []string) {
@@ -98,15 +97,15 @@ var (
 )
 
 // takeOver returns the student's earlier result if it still holds, and otherwise the reason why not.
-func (r *Run) takeOver(ctx context.Context, j *judge.Judge, student intake.Submission) (*result.Submission, error) {
+func (r *Run) takeOver(ctx context.Context, handIn intake.Submission) (*result.Submission, error) {
 	why := errNotReported
-	for _, old := range r.earlier.rows[result.Identity(student.Name, student.ID)] {
+	for _, old := range r.earlier.rows[result.Identity(handIn.Name, handIn.ID)] {
 		taken, err := old.rederived(r.Class, r.Suite)
 		if err == nil && r.options.AllCases && len(taken.Cases) < r.Suite.CountCases() {
 			err = errSomeCases
 		}
 		if err == nil {
-			taken, err = j.Adopt(ctx, student, taken)
+			taken, err = r.judge.Adopt(ctx, handIn, taken)
 		}
 		if err == nil {
 			taken.Replaced = nil
@@ -208,8 +207,8 @@ func isSameFile(a, b string) bool {
 // lacking returns the names of the report's students who are not in the class.
 func lacking(s *result.Class, class []student) (names []string) {
 	present := map[string]bool{}
-	for _, student := range class {
-		present[result.Identity(student.Name, student.ID)] = true
+	for _, member := range class {
+		present[member.identity()] = true
 	}
 	for _, reported := range s.Submissions {
 		if !present[result.Identity(reported.Name, reported.ID)] {

@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"crypto/rand"
 	"encoding/binary"
 	"errors"
@@ -103,7 +104,7 @@ func ExposedByHandout(path string, handout *cases.Suite, given *uint64) (string,
 		if given == nil && needsSecret {
 			return randomSeed(), nil
 		}
-		return ChooseSeed(given, nil)(false)
+		return *cmp.Or(given, new(uint64)), nil
 	})
 	if err != nil {
 		return "", err

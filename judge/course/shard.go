@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"example.com/boxjudge/judge/result"
 )
 
 // Shard is one of the parts of a class. The zero value is the whole class.
@@ -39,11 +37,11 @@ func (s *Shard) of(class []student) []student {
 	}
 	var identities []string
 	for _, member := range class {
-		identities = append(identities, result.Identity(member.Name, member.ID))
+		identities = append(identities, member.identity())
 	}
 	slices.Sort(identities)
 	return slices.DeleteFunc(slices.Clone(class), func(member student) bool {
-		place, _ := slices.BinarySearch(identities, result.Identity(member.Name, member.ID))
+		place, _ := slices.BinarySearch(identities, member.identity())
 		return place%s.count != s.number-1
 	})
 }

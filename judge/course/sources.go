@@ -11,6 +11,7 @@ import (
 	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/feedback"
 	"example.com/boxjudge/judge/intake"
+	"example.com/boxjudge/judge/internal/language"
 	"example.com/boxjudge/judge/output"
 )
 
@@ -71,10 +72,7 @@ func sourcesOf(student intake.Submission, table []*judge.Language) map[string][]
 	contents, files := map[string][]byte{}, slices.Concat(source.Files, source.Extras)
 	for i, f := range files {
 		_, unfit := filepath.Localize(f.Path)
-		isFolderToo := false
-		for _, other := range files {
-			isFolderToo = isFolderToo || strings.HasPrefix(other.Path, f.Path+"/")
-		}
+		isFolderToo := slices.ContainsFunc(files, func(other language.File) bool { return strings.HasPrefix(other.Path, f.Path+"/") })
 		if unfit != nil || isFolderToo || len(f.Path) > longestName {
 			f.Path = output.SafeName(fmt.Sprint("source", i, path.Ext(f.Path)))
 		}

@@ -26,6 +26,9 @@ func (f *Filled) notes() (notes []string) {
 	if f.counts[notSubmitted] > 0 {
 		notes = append(notes, "this may be another assignment's sheet, or one that is older than the download; make sure before you upload it")
 	}
+	if !f.report.Complete {
+		notes = append(notes, "the report is incomplete, so it may lack students who did hand in; finish it with `grade --reuse`")
+	}
 	if f.unreadStatus {
 		notes = append(notes, "the status is read only in English, so look there yourself for drafts, and for reopened, resubmitted and locked rows")
 	}

@@ -64,11 +64,11 @@ func (s *Sheet) Fill(report *result.Class, options Options) (*Filled, error) {
 		return nil, err
 	}
 	for i, whyNone := range found.whyNone {
-		if whyNone != "" {
-			f.remark(notInSheet, nameWithID(class[i].Name, class[i].ID), describe(&report.Submissions[i])+"; "+whyNone)
-		}
-		if whyNone != "" && report.Submissions[i].Score != nil {
-			f.undeliverable++
+		if s := &report.Submissions[i]; whyNone != "" {
+			f.remark(notInSheet, nameWithID(s.Name, s.ID), describe(s)+"; "+whyNone)
+			if s.Score != nil {
+				f.undeliverable++
+			}
 		}
 	}
 	guessedAbsent := false

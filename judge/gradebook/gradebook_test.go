@@ -222,6 +222,16 @@ func TestOptionsThatWouldGiveWrongGradesAreRefused(t *testing.T) {
 	}
 }
 
+func TestAnIncompleteReportIsCalledSo(t *testing.T) {
+	report := reportOf(result.Moodle, handIn{"A", "1", 50})
+	for _, report.Complete = range []bool{true, false} {
+		filled, err := fill(moodleHeader+"Participant 1,A,x,,10,-\n", nil, report, gradebook.Options{})
+		if err != nil || strings.Contains(filled.Describe("out.csv"), "incomplete") == report.Complete {
+			t.Errorf("complete %v: no fitting note, or %v", report.Complete, err)
+		}
+	}
+}
+
 func TestCanvasGetsAFormThatItImports(t *testing.T) {
 	sheet, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(
 		"Week 3\r\nStudent\tID\tSection\tHW (5)\r\nPoints Possible\t\t\t20\r\nÄ, B\t1\ts\tcomplete\r\n")

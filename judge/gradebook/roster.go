@@ -9,7 +9,6 @@ import (
 
 // Roster is what a sheet knows of a class, and its download does not.
 type Roster struct {
-	Layout result.Layout
 	// Maximum is what the sheet gives for full marks. It is zero if that is unclear, as where several columns take grades.
 	Maximum cases.Points
 	// Entries has one for each hand-in, in their order.
@@ -23,14 +22,14 @@ type Entry struct {
 	Name string
 	// DaysLate counts the days begun. Only Moodle's sheet has them.
 	DaysLate int
-	// LateUnknown is set if the hand-in is or may be late, and the sheet does not show by how much.
+	// LateUnknown is set if the hand-in is or may be late, and Moodle's sheet does not show by how much.
 	LateUnknown bool
 }
 
 // Roster finds each hand-in in the sheet, as [Sheet.Fill] would.
 func (s *Sheet) Roster(class []HandIn) (*Roster, error) {
 	isMoodle := s.kind.layout == result.Moodle
-	roster := &Roster{Layout: s.kind.layout, Entries: make([]Entry, len(class))}
+	roster := &Roster{Entries: make([]Entry, len(class))}
 	column, err := s.gradeColumn("")
 	if isMoodle && err != nil && s.moodleLimit() > 0 {
 		column, err = s.moodleLimit()-1, nil
@@ -42,8 +41,8 @@ func (s *Sheet) Roster(class []HandIn) (*Roster, error) {
 	if err != nil {
 		return nil, err
 	}
-	for i, h := range class {
-		roster.Entries[i].LateUnknown = isMoodle || h.Late
+	for i := range class {
+		roster.Entries[i].LateUnknown = isMoodle
 	}
 	for who := range s.students(column) {
 		for _, i := range found.of(who) {

@@ -22,10 +22,8 @@ import (
 	"example.com/boxjudge/checker/safetext"
 )
 
-// MaxBytes is the size of the largest sheet.
-const MaxBytes = 32 << 20
-
 const (
+	maxBytes   = 32 << 20
 	maxColumns = 100_000
 	separators = ",;\t"
 )
@@ -47,8 +45,8 @@ func Read(r io.Reader, enc encoding.Encoding) (*Sheet, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case len(stored) > MaxBytes:
-		return nil, fmt.Errorf("the sheet is larger than %d MiB", MaxBytes>>20)
+	case len(stored) > maxBytes:
+		return nil, fmt.Errorf("the sheet is larger than %d MiB", maxBytes>>20)
 	case bytes.HasPrefix(stored, []byte("PK\x03\x04")) || bytes.HasPrefix(stored, []byte("\xd0\xcf\x11\xe0")):
 		return nil, errors.New("this is a workbook or a zip; export the sheet as CSV")
 	}
@@ -78,10 +76,10 @@ func readAll(r io.Reader) ([]byte, error) {
 	var stored bytes.Buffer
 	if file, ok := r.(fs.File); ok {
 		if info, err := file.Stat(); err == nil {
-			stored.Grow(int(min(info.Size(), MaxBytes)) + 2*bytes.MinRead)
+			stored.Grow(int(min(info.Size(), maxBytes)) + 2*bytes.MinRead)
 		}
 	}
-	_, err := stored.ReadFrom(io.LimitReader(r, MaxBytes+1))
+	_, err := stored.ReadFrom(io.LimitReader(r, maxBytes+1))
 	return stored.Bytes(), err
 }
 

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path"
@@ -23,32 +22,21 @@ import (
 
 // The limits of folders and archives. A tool's folder counts as one file.
 const (
-	MaxClassFiles = 1_000_000
-	// MaxFiles and MaxArchiveBytes hold for each student. The archives are opened in memory.
-	MaxFiles        = 100_000
-	MaxArchiveBytes = 256 << 20
-	// MaxUnpackedBytes holds for an archive that must be read from end to end, which a zip need not be.
-	MaxUnpackedBytes = 1 << 30
+	maxClassFiles = 1_000_000
+	// maxFiles and maxArchiveBytes hold for each student. The archives are opened in memory.
+	maxFiles        = 100_000
+	maxArchiveBytes = 256 << 20
+	// maxUnpackedBytes holds for an archive that must be read from end to end, which a zip need not be.
+	maxUnpackedBytes = 1 << 30
 )
 
-// ErrRefused marks a hand-in or an archive that is damaged, unsafe or too large.
-var ErrRefused = errors.New("it cannot be opened")
-
-// refusal is an [ErrRefused] that gives its cause.
-type refusal string
-
-func (r refusal) Error() string        { return string(r) }
-func (r refusal) Is(target error) bool { return target == ErrRefused }
-
-func refusef(format string, args ...any) error { return refusal(fmt.Sprintf(format, args...)) }
-
-// damaged marks an error in reading an archive as [ErrRefused], unless the machine caused it.
+// damaged blames the hand-in for an error in reading an archive, unless the machine caused it.
 func damaged(err error) error {
 	_, ofDisk := errors.AsType[*os.PathError](err)
-	if err == nil || ofDisk || errors.Is(err, ErrRefused) || errors.Is(err, totar.ErrNoHelper) {
+	if err == nil || ofDisk || asUngradable(err) != nil || errors.Is(err, totar.ErrNoHelper) {
 		return err
 	}
-	return refusef("the archive cannot be read: %s", safetext.Line(err.Error()))
+	return unreadablef("the archive cannot be read: %s", safetext.Line(err.Error()))
 }
 
 var archiveName = sync.OnceValue(func() *regexp.Regexp {
@@ -59,12 +47,12 @@ var archiveName = sync.OnceValue(func() *regexp.Regexp {
 func IsArchive(name string) bool { return archiveName().MatchString(name) }
 
 // Files lists the submission's files, with those of the archives that the student
-// handed in. An error that is [ErrRefused] says what was left out, and comes with the other files.
+// handed in. An error that wraps an [*Ungradable] says what was left out, and comes with the other files.
 func (s Submission) Files() ([]File, error) {
 	u := unpacking{encoding: s.encoding}
 	files, err := u.expand(s.files, 0)
-	if len(files) > MaxFiles {
-		return nil, refusef("there are more than %d files", MaxFiles)
+	if len(files) > maxFiles {
+		return nil, unreadablef("there are more than %d files", maxFiles)
 	}
 	return files, cmp.Or(s.refusal, err)
 }
@@ -82,13 +70,13 @@ func (u *unpacking) expand(files []File, depth int) (expanded []File, err error)
 	const deepest = 3
 	files = matching(files, func(f File) bool { return !f.folder && !isDropping(f.Path) })
 	opens := func(f File) bool {
-		return IsArchive(f.Path) && f.Open != nil && f.Size > 0 && (!isHidden(f.Path) || len(files) == 1)
+		return IsArchive(f.Path) && f.isRegular() && f.Size > 0 && (!isHidden(f.Path) || len(files) == 1)
 	}
 	if depth > 0 && (depth == deepest || len(matching(files, func(f File) bool { return f.unread == "" && !isHidden(f.Path) })) > 1) {
 		return files, nil
 	}
 	for _, file := range files {
-		if !opens(file) || len(expanded) > MaxFiles {
+		if !opens(file) || len(expanded) > maxFiles {
 			expanded = append(expanded, file)
 			continue
 		}
@@ -106,8 +94,8 @@ func (u *unpacking) expand(files []File, depth int) (expanded []File, err error)
 // list returns the files of an archive. It tells the format by the first bytes,
 // since students rename a rar to .zip to get it past the LMS.
 func (u *unpacking) list(file File) ([]File, error) {
-	if u.packed += file.Size; u.packed > MaxArchiveBytes {
-		return nil, refusef("it is past the limit of %d MiB for archives", MaxArchiveBytes>>20)
+	if u.packed += file.Size; u.packed > maxArchiveBytes {
+		return nil, unreadablef("it is past the limit of %d MiB for archives", maxArchiveBytes>>20)
 	}
 	content, err := file.Read(file.Size)
 	if err != nil {
@@ -155,7 +143,7 @@ func (l *listing) addEntry(file File) (listed bool, err error) {
 		return false, nil // the root
 	}
 	if hasDrive := len(name) > 2 && name[1:3] == ":/"; hasDrive || path.IsAbs(name) || slices.Contains(strings.Split(name, "/"), "..") {
-		return false, refusef("%s leads out of the archive", safetext.Quote(name, 200))
+		return false, unreadablef("%s leads out of the archive", safetext.Quote(name, 200))
 	}
 	file.Path, file.folder = path.Clean(name), file.folder || strings.HasSuffix(name, "/")
 	return l.add(file)

@@ -97,7 +97,7 @@ func TestEveryKindOfArchiveGivesTheSameFiles(t *testing.T) {
 		if got, err := filesOf(t, name, data); fmt.Sprint(got) != want || err != nil {
 			t.Errorf("%s: got %v, %v", name, got, err)
 		}
-		if _, err := filesOf(t, name, data[:len(data)*2/5]); !errors.Is(err, intake.ErrRefused) {
+		if _, err := filesOf(t, name, data[:len(data)*2/5]); !isRefusal(err) {
 			t.Errorf("a part of %s: got %v", name, err)
 		}
 	}
@@ -158,7 +158,7 @@ func TestABadArchiveCostsOnlyItsStudent(t *testing.T) {
 		{"greedy.tar.xz", withDictionary(fixture(t, "hand-in.tar.xz")), "more than 1024 MiB of memory"},
 		{"text.7z", handInSource, "not a valid zip, tar, 7z or rar"},
 	} {
-		if _, err := filesOf(t, row.name, row.data); !errors.Is(err, intake.ErrRefused) || !strings.Contains(err.Error(), row.want) {
+		if _, err := filesOf(t, row.name, row.data); !isRefusal(err) || !strings.Contains(err.Error(), row.want) {
 			t.Errorf("%s: got %v, want %s", row.name, err, row.want)
 		}
 	}
@@ -169,7 +169,7 @@ func TestATarIsNotUnpackedPastTheLimit(t *testing.T) {
 		t.Skip("it unpacks a gibibyte")
 	}
 	bomb := gzipped(tarHeader("log", 1)) + strings.Repeat(gzipped(strings.Repeat("\x00", 1<<20)), intake.MaxUnpackedBytes>>20+1)
-	if _, err := filesOf(t, "hw.tgz", bomb); !errors.Is(err, intake.ErrRefused) || !strings.Contains(err.Error(), "unpacks to more than") {
+	if _, err := filesOf(t, "hw.tgz", bomb); !isRefusal(err) || !strings.Contains(err.Error(), "unpacks to more than") {
 		t.Error(err)
 	}
 }
@@ -182,7 +182,7 @@ func TestUnsafeClassesAreRefused(t *testing.T) {
 		zipped(entry{zip.FileHeader{Name: "a.c", Flags: 1}, "x"}): "is encrypted",
 		"half a download":                                         "not a valid zip",
 	} {
-		if _, err := outline(intake.Options{}, saved(t, "class.zip", data)); !errors.Is(err, intake.ErrRefused) || !strings.Contains(err.Error(), want) {
+		if _, err := outline(intake.Options{}, saved(t, "class.zip", data)); !isRefusal(err) || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

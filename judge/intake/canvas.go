@@ -10,9 +10,6 @@ import (
 	"sync"
 )
 
-// Canvas names a file STUDENT_USERID_ATTACHMENTID_NAME. Little marks such a name as
-// Canvas's, the student's part may end in a number, and the file's may start with one.
-
 // settleCanvas decides which names are really Canvas's, and where their parts divide. Canvas names a file STUDENT_USERID_ATTACHMENTID_NAME,
 // but ordinary names can look the same, the student's part may end in a number, and the file's may start with one.
 func settleCanvas(labels []label, forced bool) {
@@ -23,8 +20,7 @@ func settleCanvas(labels []label, forced bool) {
 	dropImpossibleNames(lmsLabels(labels))
 	fitting, entries := lmsLabels(labels), map[string]bool{}
 	for _, l := range labels {
-		top, _, _ := strings.Cut(l.entry.Path, "/")
-		entries[top] = true
+		entries[topOf(l.entry)] = true
 	}
 	// The class could be plain, with names such as hw_3_1_a.py, unless some name has a mark that only
 	// Canvas writes, or the students' parts differ and the numbers are large.
@@ -122,8 +118,8 @@ func restoreNames(uploads []label) (kept []label, attempts int) {
 // mentionedStems finds the numbered names that the files have in quotes, as in an #include.
 func mentionedStems(uploads []label) map[string]bool {
 	stems, quoted := map[string]bool{}, regexp.MustCompile(`["'</\\]([^"'<>/\\\n]+-\d\d?(?:\.\w+)?)["'>]`)
-	for _, l := range uploads[:min(len(uploads), MaxSourceFiles)] {
-		if l.Open == nil || l.Size > MaxSourceBytes || IsArchive(l.Path) {
+	for _, l := range uploads[:min(len(uploads), maxSourceFiles)] {
+		if !l.isRegular() || l.Size > maxSourceBytes || IsArchive(l.Path) {
 			continue
 		}
 		content, _ := l.Read(l.Size) // grading reports any error

@@ -68,7 +68,7 @@ func leftOut(program *Source, files []File) []File {
 			continue
 		}
 		var content []byte
-		if i < MaxSourceFiles && f.Open != nil && f.Size <= MaxSourceBytes/16 {
+		if i < maxSourceFiles && f.isRegular() && f.Size <= maxSourceBytes/16 {
 			content, _ = f.Read(f.Size) // it is named either way
 		}
 		switch {
@@ -86,7 +86,7 @@ func leftOut(program *Source, files []File) []File {
 func explainNoProgram(files []File) *Ungradable {
 	switch content := leftOut(&Source{}, files); {
 	case len(content) > 0:
-		return &Ungradable{checker.UnreadableSubmission, "there is no source in a known language, and no executable for this system: " + listNames(content)}
+		return unreadablef("there is no source in a known language, and no executable for this system: %s", listNames(content))
 	case len(files) > 0:
 		return &Ungradable{checker.NoSubmission, "the submission has only empty files: " + listNames(files)}
 	}
@@ -98,7 +98,7 @@ func holdsAll(program *Source, table []*language.Language, files []File) bool {
 	if program == nil {
 		return false
 	}
-	sources := regularFiles(files, func(f File) bool { return languageOf(table, f.Path) != nil })
+	sources := matching(files, func(f File) bool { return f.isRegular() && languageOf(table, f.Path) != nil })
 	return len(sources) <= len(matching(program.Names, func(name string) bool { return languageOf(table, name) != nil }))
 }
 
@@ -118,11 +118,11 @@ func (s Submission) withLMSCauses(u *Ungradable) *Ungradable {
 	case u.Reason == checker.AmbiguousSubmission:
 		return u
 	case s.typed && len(s.files) == 0:
-		return &Ungradable{checker.UnreadableSubmission, "there is only text or a link that was typed into the LMS, which is not graded"}
+		return unreadablef("there is only text or a link that was typed into the LMS, which is not graded")
 	case s.typed:
-		return &Ungradable{checker.UnreadableSubmission, "text or a link that is typed into the LMS is not graded, and " + u.Detail}
+		return unreadablef("text or a link that is typed into the LMS is not graded, and %s", u.Detail)
 	case s.Attempts > 1:
-		return &Ungradable{checker.UnreadableSubmission, "an earlier attempt may hold the program; in the latest, " + u.Detail}
+		return unreadablef("an earlier attempt may hold the program; in the latest, %s", u.Detail)
 	}
 	return u
 }
@@ -135,7 +135,7 @@ func listNames(files []File) string {
 		name := safetext.Quote(f.Path, 80)
 		if f.unread != "" {
 			name += " (" + f.unread + ")"
-		} else if f.Open == nil {
+		} else if !f.isRegular() {
 			name += " (a link, which is not followed)"
 		}
 		names = append(names, name)

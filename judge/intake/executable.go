@@ -22,7 +22,10 @@ import (
 func chooseExecutable(table []*language.Language, files []File) (*Source, error) {
 	var executables []File
 	files = matching(files, File.hasContent)
-	for _, f := range regularFiles(files, func(f File) bool { return f.Size <= MaxExecutableBytes && languageOf(table, originalOf(f.Path)) == nil }) {
+	for _, f := range matching(files, File.isRegular) {
+		if f.Size > maxExecutableBytes || languageOf(table, originalOf(f.Path)) != nil {
+			continue
+		}
 		start, err := f.Read(elfMachineAt + 2)
 		if err != nil {
 			return nil, f.named(err)
@@ -50,7 +53,7 @@ func isLauncher(f File, start []byte) bool {
 	if !bytes.HasPrefix(start, []byte("#!")) {
 		return false
 	}
-	script, _ := f.Read(MaxSourceBytes) // what cannot be read is no program
+	script, _ := f.Read(maxSourceBytes) // what cannot be read is no program
 	return !signs().header.Match(script)
 }
 
@@ -98,7 +101,7 @@ func checkInterpreter(script File) error {
 	case err != nil || !strings.HasPrefix(line, "#!") || len(words) == 0:
 		return err
 	case strings.HasSuffix(line, "\r"):
-		return &Ungradable{checker.UnreadableSubmission, "the script's #! line ends in a carriage return; save it with Unix line endings"}
+		return unreadablef("the script's #! line ends in a carriage return; save it with Unix line endings")
 	case path.Base(words[0]) == "env" && len(words) == 2:
 		words = words[1:]
 	}

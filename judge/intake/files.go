@@ -28,9 +28,11 @@ type File struct {
 
 func (f File) buildPath() string { return cmp.Or(f.original, f.Path) }
 
+func (f File) isRegular() bool { return f.Open != nil }
+
 // hasContent is also true where that cannot be known, as of a link.
 func (f File) hasContent() bool {
-	return !f.folder && (f.Size > 0 || f.Open == nil) && !isDropping(f.Path)
+	return !f.folder && (f.Size > 0 || !f.isRegular()) && !isDropping(f.Path)
 }
 
 // Read returns at most limit bytes from the start of a regular file.

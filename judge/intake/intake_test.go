@@ -80,7 +80,7 @@ func outline(options intake.Options, paths ...string) (lines []string, err error
 			line += fmt.Sprintf(" of %d", s.Attempts)
 		}
 		files, err := s.Files()
-		if line += ":"; errors.Is(err, intake.ErrRefused) {
+		if line += ":"; isRefusal(err) {
 			line += " refused"
 		}
 		for _, f := range files {
@@ -130,4 +130,9 @@ func TestAStudentInTwoDownloadsCountsOnce(t *testing.T) {
 	first := saved(t, "first.zip", zipped(named("a_101_9001_old.c", "b_102_9002_b.c")...))
 	second := saved(t, "second.zip", zipped(named("a_LATE_101_9050_new.c", "b_102_9002_b.c")...))
 	wantOutline(t, "in either order", intake.Options{}, []string{second, first}, []string{"a 101 late of 2: new.c", "b 102: b.c"})
+}
+
+func isRefusal(err error) bool {
+	_, blamesHandIn := errors.AsType[*intake.Ungradable](err)
+	return blamesHandIn
 }

@@ -41,8 +41,8 @@ type listing struct {
 
 // add reports whether the file itself was listed.
 func (l *listing) add(file File) (listed bool, err error) {
-	if len(l.files) >= MaxClassFiles {
-		return false, refusef("it holds more than %d files", MaxClassFiles)
+	if len(l.files) >= maxClassFiles {
+		return false, unreadablef("it holds more than %d files", maxClassFiles)
 	}
 	parent, end := "", -1
 	for part := range strings.SplitSeq(file.Path, "/") {

@@ -57,7 +57,7 @@ func isNobodys(name string, content []File) bool {
 
 // isOurs reports whether boxjudge wrote the file.
 func isOurs(f File) bool {
-	if f.Open == nil || isNamedLikeASource(f.Path) {
+	if !f.isRegular() || isNamedLikeASource(f.Path) {
 		return false
 	}
 	content, err := f.Open()
@@ -65,7 +65,7 @@ func isOurs(f File) bool {
 		return false
 	}
 	defer content.Close()
-	if _, onDisk := content.(io.Seeker); !onDisk && IsArchive(f.Path) && f.Size <= MaxArchiveBytes { // a zip is read from its end
+	if _, onDisk := content.(io.Seeker); !onDisk && IsArchive(f.Path) && f.Size <= maxArchiveBytes { // a zip is read from its end
 		whole, _ := io.ReadAll(content)
 		return output.Recognise(f.Path, bytes.NewReader(whole)) != ""
 	}
@@ -73,7 +73,7 @@ func isOurs(f File) bool {
 }
 
 func isSheet(f File) bool {
-	if f.Open == nil || !slices.Contains([]string{".csv", ".tsv", ".txt", ".xls"}, strings.ToLower(path.Ext(f.Path))) {
+	if !f.isRegular() || !slices.Contains([]string{".csv", ".tsv", ".txt", ".xls"}, strings.ToLower(path.Ext(f.Path))) {
 		return false
 	}
 	start, _ := f.Read(1 << 20) // what cannot be read gets a row

@@ -2,7 +2,6 @@ package intake
 
 import (
 	"crypto/sha256"
-	"fmt"
 	"maps"
 	"path"
 	"slices"
@@ -10,7 +9,6 @@ import (
 
 	"golang.org/x/text/encoding"
 
-	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge/internal/language"
 )
 
@@ -55,8 +53,7 @@ func readProject(table []*language.Language, files []File, enc encoding.Encoding
 		p = matching(p, func(f *sourceFile) bool { return !f.isTest })
 	}
 	if p.pastLimits() || !slices.ContainsFunc(p, func(f *sourceFile) bool { return f.language != nil && f.listed.Size > 0 }) {
-		detail := fmt.Sprintf("the sources are past the limit of %d MiB or %d files", MaxSourceBytes>>20, MaxSourceFiles)
-		return nil, &Ungradable{checker.UnreadableSubmission, detail}
+		return nil, unreadablef("the sources are past the limit of %d MiB or %d files", maxSourceBytes>>20, maxSourceFiles)
 	}
 	for _, f := range p {
 		if err := f.read(enc); err != nil {
@@ -76,7 +73,7 @@ func listProject(table []*language.Language, files []File) (p project) {
 	var paths []string
 	var others []File
 	present := map[*language.Language]convention{}
-	for _, listed := range regularFiles(files, func(File) bool { return true }) {
+	for _, listed := range matching(files, File.isRegular) {
 		if l := languageOf(table, listed.buildPath()); l != nil {
 			p, paths, present[l] = append(p, &sourceFile{listed: listed, language: l}), append(paths, listed.Path), conventions()[l.Name]
 		} else {
@@ -99,9 +96,9 @@ func listProject(table []*language.Language, files []File) (p project) {
 func (p project) pastLimits() bool {
 	var total int64
 	for _, f := range p {
-		total += min(f.listed.Size, MaxSourceBytes+1)
+		total += min(f.listed.Size, maxSourceBytes+1)
 	}
-	return total > MaxSourceBytes || len(p) > MaxSourceFiles
+	return total > maxSourceBytes || len(p) > maxSourceFiles
 }
 
 func (f *sourceFile) read(enc encoding.Encoding) error {

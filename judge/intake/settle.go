@@ -29,7 +29,7 @@ func settleBlackboard(labels []label, _ bool) {
 		for !strings.HasPrefix(l.name, assignment) {
 			assignment = assignment[:len(assignment)-1]
 		}
-		if !l.typed || l.Open == nil {
+		if !l.typed || !l.isRegular() {
 			continue
 		}
 		receipt, _ := l.Read(64 << 10) // without it, the name must do

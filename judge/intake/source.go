@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
+	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -19,9 +20,9 @@ import (
 
 // The limits of one submission.
 const (
-	MaxSourceBytes     = 4 << 20 // of all its sources and headers
-	MaxSourceFiles     = 200
-	MaxExecutableBytes = 256 << 20
+	maxSourceBytes     = 4 << 20 // of all its sources and headers
+	maxSourceFiles     = 200
+	maxExecutableBytes = 256 << 20
 )
 
 // Ungradable says why there is nothing to build.
@@ -31,6 +32,19 @@ type Ungradable struct {
 }
 
 func (u *Ungradable) Error() string { return u.Detail }
+
+// unreadablef is the error for what is damaged, unsafe, too large or of no known kind.
+func unreadablef(format string, args ...any) *Ungradable {
+	return &Ungradable{checker.UnreadableSubmission, fmt.Sprintf(format, args...)}
+}
+
+// asUngradable returns the error with its whole text if its cause lies in the hand-in, and otherwise nil.
+func asUngradable(err error) *Ungradable {
+	if cause, ok := errors.AsType[*Ungradable](err); ok {
+		return &Ungradable{cause.Reason, err.Error()}
+	}
+	return nil
+}
 
 // Source is the program within a submission.
 type Source struct {
@@ -68,18 +82,9 @@ func (s Submission) Source(table []*language.Language) (*Source, error) {
 	return source, err
 }
 
-// asUngradable returns the error as an [Ungradable] if its cause lies in the hand-in, and otherwise nil.
-func asUngradable(err error) *Ungradable {
-	ungradable, _ := errors.AsType[*Ungradable](err)
-	if ungradable == nil && errors.Is(err, ErrRefused) {
-		return &Ungradable{checker.UnreadableSubmission, err.Error()}
-	}
-	return ungradable
-}
-
 // chooseProgram looks for sources, then for an executable, and last for sources that are named like backups or hidden files.
 func chooseProgram(table []*language.Language, files []File, enc encoding.Encoding) (*Source, error) {
-	isSource := func(f File) bool { return f.Open != nil && f.Size > 0 && languageOf(table, f.Path) != nil }
+	isSource := func(f File) bool { return f.isRegular() && f.Size > 0 && languageOf(table, f.Path) != nil }
 	if visible := matching(files, func(f File) bool { return !isHidden(f.Path) }); slices.ContainsFunc(visible, isSource) {
 		return chooseSource(table, visible, enc)
 	}
@@ -138,10 +143,6 @@ func decodeSource(code []byte, enc encoding.Encoding) (text []byte, undecodable 
 	// Zeros show UTF-16 without a mark, or a renamed document. So does the start of what TextEdit saves by default.
 	isDocument := bytes.IndexByte(text, 0) >= 0 || bytes.HasPrefix(text, []byte(`{\rtf`))
 	return bytes.TrimSuffix(text, []byte("\x1a")), isDocument || bytes.Count(text, []byte(replacement)) > bytes.Count(code, []byte(replacement))
-}
-
-func regularFiles(files []File, keep func(File) bool) []File {
-	return matching(files, func(f File) bool { return f.Open != nil && keep(f) })
 }
 
 func matching[S ~[]T, T any](all S, keep func(T) bool) S {

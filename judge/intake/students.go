@@ -180,7 +180,7 @@ func later(a, b Submission) Submission {
 	})
 	if a.order == 0 {
 		b.order, b.Time, b.files = 0, time.Time{}, nil
-		b.refusal = refusal("the names do not show which attempt is the latest; grade that one by itself")
+		b.refusal = unreadablef("the names do not show which attempt is the latest; grade that one by itself")
 	}
 	return b
 }

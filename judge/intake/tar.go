@@ -20,7 +20,7 @@ const (
 	mostCached = 256 << 20
 )
 
-var errTooLarge = refusef("the archive unpacks to more than %d MiB", MaxUnpackedBytes>>20)
+var errTooLarge = unreadablef("the archive unpacks to more than %d MiB", maxUnpackedBytes>>20)
 
 // streamFormat is a kind of archive that must be read from its start. Each is read as a tar.
 type streamFormat struct {
@@ -44,7 +44,7 @@ func streamFormatOf(start []byte) *streamFormat {
 		{"7z\xbc\xaf\x27\x1c", 0, totar.SevenZip.Convert},
 		{"Rar!\x1a\x07", 0, totar.Rar.Convert},
 		{"\x28\xb5\x2f\xfd", 0, func([]byte) (io.ReadCloser, error) {
-			return nil, refusal("it is compressed by Zstandard, which is not read; unpack it and grade the folder")
+			return nil, unreadablef("it is compressed by Zstandard, which is not read; unpack it and grade the folder")
 		}},
 	}
 	i := slices.IndexFunc(formats, func(f streamFormat) bool { return bytes.HasPrefix(start[min(f.offset, len(start)):], []byte(f.magic)) })
@@ -69,7 +69,7 @@ func (u *unpacking) listTar(open func() (io.ReadCloser, error)) ([]File, error) 
 		return nil, damaged(err)
 	}
 	if !startsATar(start) {
-		return nil, refusal("it is one compressed file, with no tar in it; unpack it and grade that file")
+		return nil, unreadablef("it is one compressed file, with no tar in it; unpack it and grade that file")
 	}
 	archive := tar.NewReader(counted)
 	for index := 0; ; index++ {
@@ -79,7 +79,7 @@ func (u *unpacking) listTar(open func() (io.ReadCloser, error)) ([]File, error) 
 		} else if err != nil {
 			return nil, damaged(err)
 		}
-		if header.Size > MaxUnpackedBytes-u.streamed+int64(counted.Buffered()) {
+		if header.Size > maxUnpackedBytes-u.streamed+int64(counted.Buffered()) {
 			return nil, File{Path: header.Name}.named(errTooLarge)
 		}
 		if err := u.addTarEntry(&files, header, archive, func() (io.ReadCloser, error) { return openTarEntry(open, index) }); err != nil {
@@ -117,11 +117,11 @@ func (u *unpacking) addTarEntry(files *listing, header *tar.Header, content io.R
 		return err
 	}
 	kept := max(0, header.Size)
-	if kept > MaxSourceBytes {
+	if kept > maxSourceBytes {
 		kept = tarBlock
 	}
 	if u.cached += tarBlock + int64(len(name)) + kept; u.cached > mostCached {
-		return refusef("its files of up to %d MiB come to more than %d MiB", MaxSourceBytes>>20, mostCached>>20)
+		return unreadablef("its files of up to %d MiB come to more than %d MiB", maxSourceBytes>>20, mostCached>>20)
 	}
 	if !slices.Contains([]byte{tar.TypeReg, tar.TypeCont, tar.TypeGNUSparse}, header.Typeflag) {
 		return nil
@@ -183,7 +183,7 @@ func (e *largeEntry) Close() error {
 	return e.rest.Close()
 }
 
-// countingReader refuses to go on once the total is past [MaxUnpackedBytes].
+// countingReader refuses to go on once the total is past maxUnpackedBytes.
 type countingReader struct {
 	io.Reader
 	total *int64
@@ -191,7 +191,7 @@ type countingReader struct {
 
 func (r *countingReader) Read(buffer []byte) (int, error) {
 	n, err := r.Reader.Read(buffer)
-	if *r.total += int64(n); *r.total > MaxUnpackedBytes {
+	if *r.total += int64(n); *r.total > maxUnpackedBytes {
 		return 0, errTooLarge
 	}
 	return n, err

@@ -16,7 +16,7 @@ import (
 func listZip(content io.ReaderAt, size int64, enc encoding.Encoding) ([]File, error) {
 	archive, err := zip.NewReader(content, size)
 	if errors.Is(err, zip.ErrFormat) {
-		return nil, refusal("the archive is cut short, or is not a valid zip, tar, 7z or rar")
+		return nil, unreadablef("the archive is cut short, or is not a valid zip, tar, 7z or rar")
 	} else if archive == nil {
 		return nil, damaged(err)
 	}
@@ -46,16 +46,16 @@ func listZip(content io.ReaderAt, size int64, enc encoding.Encoding) ([]File, er
 func whyClosed(entry *zip.File) error {
 	switch {
 	case entry.Flags&1 != 0:
-		return refusal("it is encrypted; unpack the archive and grade the folder")
+		return unreadablef("it is encrypted; unpack the archive and grade the folder")
 	case entry.Method != zip.Store && entry.Method != zip.Deflate:
 		names := map[uint16]string{9: "Deflate64", 12: "bzip2", 14: "LZMA", 93: "Zstandard", 95: "xz", 98: "PPMd"}
-		return refusef("it is compressed by %s, and in a zip only Deflate is read; unpack the archive and grade the folder",
+		return unreadablef("it is compressed by %s, and in a zip only Deflate is read; unpack the archive and grade the folder",
 			cmp.Or(names[entry.Method], fmt.Sprint("method ", entry.Method)))
 	}
 	return nil
 }
 
-// blamingArchive marks the errors of opening and reading an entry as [ErrRefused].
+// blamingArchive passes the errors of opening and reading an entry through [damaged].
 func blamingArchive(open func() (io.ReadCloser, error)) func() (io.ReadCloser, error) {
 	return func() (io.ReadCloser, error) {
 		entry, err := open()

@@ -1,10 +1,10 @@
 package report
 
 import (
+	"cmp"
 	"encoding/xml"
 	"fmt"
 	"io"
-	"iter"
 	"strings"
 	"time"
 
@@ -47,24 +47,16 @@ type (
 // junitDetailBytes keeps a report under the 30 MB that GitLab reads, with room for escaping.
 const junitDetailBytes = 10 << 20
 
-func writeJUnit(w io.Writer, suites iter.Seq[*junitSuite]) error {
-	if _, err := io.WriteString(w, xml.Header); err != nil {
-		return err
-	}
+// writeJUnit makes each suite only when it is its turn, so that a large class is never in memory twice.
+func writeJUnit(w io.Writer, count int, suite func(i int) *junitSuite) error {
 	encoder, root := xml.NewEncoder(w), xml.StartElement{Name: xml.Name{Local: "testsuites"}}
 	encoder.Indent("", "  ")
-	if err := encoder.EncodeToken(root); err != nil {
-		return err
+	_, err := io.WriteString(w, xml.Header)
+	err = cmp.Or(err, encoder.EncodeToken(root))
+	for i := 0; i < count && err == nil; i++ {
+		err = encoder.Encode(suite(i))
 	}
-	for suite := range suites {
-		if err := encoder.Encode(suite); err != nil {
-			return err
-		}
-	}
-	if err := encoder.EncodeToken(root.End()); err != nil {
-		return err
-	}
-	return encoder.Close()
+	return cmp.Or(err, encoder.EncodeToken(root.End()), encoder.Close())
 }
 
 // newJUnitSuite returns a suite with no tests yet. Its name has no dots, at which Jenkins would
@@ -94,8 +86,8 @@ func (s *junitSuite) add(c junitCase, took time.Duration, status result.Status, 
 
 func statusOf(o checker.Outcome) result.Status { return result.StatusOf(o, o.Accepted()) }
 
-// classJUnit yields a suite for each submission, with a test for each group, since a group is what passes or fails.
-func classJUnit(g *result.Class) iter.Seq[*junitSuite] {
+// writeClassJUnit writes a suite for each submission, with a test for each group, since a group is what passes or fails.
+func writeClassJUnit(w io.Writer, g *result.Class) error {
 	failures := 1
 	for _, r := range g.Submissions {
 		if !r.Accepted() {
@@ -106,15 +98,12 @@ func classJUnit(g *result.Class) iter.Seq[*junitSuite] {
 			failures++
 		}
 	}
-	return func(yield func(*junitSuite) bool) {
-		names := safetext.Names{}
-		for i := range g.Submissions {
-			suite := newJUnitSuite(names, g.Submissions[i].Name, &g.Setting)
-			if suite.addSubmission(&g.Submissions[i], &g.Setting, junitDetailBytes/failures); !yield(suite) {
-				return
-			}
-		}
-	}
+	names := safetext.Names{}
+	return writeJUnit(w, len(g.Submissions), func(i int) *junitSuite {
+		suite := newJUnitSuite(names, g.Submissions[i].Name, &g.Setting)
+		suite.addSubmission(&g.Submissions[i], &g.Setting, junitDetailBytes/failures)
+		return suite
+	})
 }
 
 func (s *junitSuite) addSubmission(r *result.Submission, setting *result.Setting, detailBytes int) {
@@ -159,26 +148,23 @@ func wallTime(s *result.Submission, group string) (total time.Duration) {
 	return total
 }
 
-func regressionJUnit(r *result.Regression) iter.Seq[*junitSuite] {
+func writeRegressionJUnit(w io.Writer, r *result.Regression) error {
 	detailBytes := junitDetailBytes / (1 + r.Count(result.Failed) + r.Count(result.Errored))
-	return func(yield func(*junitSuite) bool) {
-		suiteNames := safetext.Names{}
-		for _, s := range r.Suites {
-			suite, names := newJUnitSuite(suiteNames, s.Suite, &s.Setting), safetext.Names{}
-			for _, c := range s.Checks {
-				var took time.Duration
-				if c.Submission != nil {
-					took = wallTime(c.Submission, "")
-				}
-				body := safetext.Clip(fmt.Sprintf("%v: %s\n%s", c.Place, mismatch(&c), c.Message), detailBytes)
-				test := junitCase{Name: names.Unique(fmt.Sprint(c.Kind, " ", c.Name)), File: c.File}
-				suite.add(test, took, c.Status, junitProblem{string(c.Status), mismatch(&c), body})
+	suiteNames := safetext.Names{}
+	return writeJUnit(w, len(r.Suites), func(i int) *junitSuite {
+		s := r.Suites[i]
+		suite, names := newJUnitSuite(suiteNames, s.Suite, &s.Setting), safetext.Names{}
+		for _, c := range s.Checks {
+			var took time.Duration
+			if c.Submission != nil {
+				took = wallTime(c.Submission, "")
 			}
-			if !yield(suite) {
-				return
-			}
+			body := safetext.Clip(fmt.Sprintf("%v: %s\n%s", c.Place, mismatch(&c), c.Message), detailBytes)
+			test := junitCase{Name: names.Unique(fmt.Sprint(c.Kind, " ", c.Name)), File: c.File}
+			suite.add(test, took, c.Status, junitProblem{string(c.Status), mismatch(&c), body})
 		}
-	}
+		return suite
+	})
 }
 
 // explainInJUnit returns the text of a failed group. Only the group that decided the verdict gets the causes and the witness.

@@ -74,28 +74,12 @@ func writeClassMarkdown(w io.Writer, g *result.Class) error {
 		}
 		m.row(name, string(r.Language), label(r.Outcome), scoreText(&r), safetext.List(r.Files, 8))
 	}
-	if rows := causeRows(g); len(rows) > 0 {
-		m.table(causesHeading, "Count")
-		for _, row := range rows {
-			m.row(row[:]...)
+	for _, l := range []list{causeList(g), identicalList(g), adjustedList(g), unscoredList(g)} {
+		if len(l.rows) > 0 {
+			m.table(l.headings...)
 		}
-	}
-	if sets := g.Identical(); len(sets) > 0 {
-		m.table(identicalHeading)
-		for _, names := range sets {
-			m.row(safetext.List(names, 20))
-		}
-	}
-	if rows := adjustedRows(g); len(rows) > 0 {
-		m.table(adjustedHeading, "How")
-		for _, row := range rows {
-			m.row(row[:]...)
-		}
-	}
-	if unscored := unscored(g); len(unscored) > 0 {
-		m.table(unscoredHeading, "Why")
-		for _, r := range unscored {
-			m.row(r.Name, whyUnscored(r))
+		for _, row := range l.rows {
+			m.row(row...)
 		}
 	}
 	for _, r := range g.Submissions {

@@ -39,7 +39,7 @@ type Report struct {
 func OfClass(c *result.Class) Report {
 	return Report{output.ClassReport, map[Format]output.Content{
 		JSON:     func(w io.Writer) error { return result.WriteJSON(w, c) },
-		JUnit:    func(w io.Writer) error { return writeJUnit(w, classJUnit(c)) },
+		JUnit:    func(w io.Writer) error { return writeClassJUnit(w, c) },
 		CSV:      func(w io.Writer) error { return writeCSV(w, classRows(c)) },
 		Markdown: func(w io.Writer) error { return writeClassMarkdown(w, c) },
 		HTML:     func(w io.Writer) error { return page.Class(w, c) },
@@ -50,7 +50,7 @@ func OfClass(c *result.Class) Report {
 func OfRegression(r *result.Regression) Report {
 	return Report{output.RegressionReport, map[Format]output.Content{
 		JSON:     func(w io.Writer) error { return result.WriteJSON(w, r) },
-		JUnit:    func(w io.Writer) error { return writeJUnit(w, regressionJUnit(r)) },
+		JUnit:    func(w io.Writer) error { return writeRegressionJUnit(w, r) },
 		CSV:      func(w io.Writer) error { return writeCSV(w, regressionRows(r)) },
 		Markdown: func(w io.Writer) error { return writeRegressionMarkdown(w, r) },
 		HTML:     func(w io.Writer) error { return page.Regression(w, r, regressionSummary(r)) },
@@ -70,6 +70,7 @@ func (r Report) Formats() []Format {
 	return slices.DeleteFunc([]Format{JSON, JUnit, CSV, Markdown, HTML}, func(f Format) bool { return r.formats[f] == nil })
 }
 
+// Write writes the report in one of its formats.
 func (r Report) Write(w io.Writer, format Format) error {
 	if r.formats[format] == nil {
 		return fmt.Errorf("this report has no format %q", format)

@@ -12,45 +12,54 @@ import (
 	"example.com/boxjudge/judge/result"
 )
 
-// The headings of the lists that sum up a class, in the terminal and in Markdown.
-const (
-	causesHeading    = "Programs by cause"
-	identicalHeading = "Identical sources"
-	adjustedHeading  = "Adjusted"
-	unscoredHeading  = "These have no score, and need your eye"
-)
+// list sums up one side of a class, in the terminal and in Markdown. It is left out if it has no rows.
+type list struct {
+	headings []string // of its columns; the first is its title
+	rows     [][]string
+}
 
-// causeRows returns each confirmed cause with its number of programs, and last those that have none.
-func causeRows(g *result.Class) (rows [][2]string) {
+// causeList has each confirmed cause with its number of programs, and last those that have none.
+func causeList(g *result.Class) list {
+	l := list{headings: []string{"Programs by cause", "Count"}}
 	counts, unexplained := g.CountCauses()
 	for _, c := range counts {
-		rows = append(rows, [2]string{c.Name, strconv.Itoa(c.Count)})
+		l.rows = append(l.rows, []string{c.Name, strconv.Itoa(c.Count)})
 	}
-	if len(rows) > 0 && unexplained > 0 {
-		rows = append(rows, [2]string{"no cause confirmed", strconv.Itoa(unexplained)})
+	if len(counts) > 0 && unexplained > 0 {
+		l.rows = append(l.rows, []string{"no cause confirmed", strconv.Itoa(unexplained)})
 	}
-	return rows
+	return l
 }
 
-// unscored lists the submissions that have no score because a zero would be unfair. It leaves out interrupted ones.
-func unscored(g *result.Class) (list []*result.Submission) {
-	for i := range g.Submissions {
-		if s := &g.Submissions[i]; !s.Interrupted() && s.Score == nil {
-			list = append(list, s)
-		}
+func identicalList(g *result.Class) list {
+	l := list{headings: []string{"Identical sources"}}
+	for _, names := range g.Identical() {
+		l.rows = append(l.rows, []string{safetext.Line(safetext.List(names, 20))})
 	}
-	return list
+	return l
 }
 
-// adjustedRows returns the name of each submission that was adjusted, and the way from its raw score to its final one.
-func adjustedRows(g *result.Class) (rows [][2]string) {
-	for i := range g.Submissions {
-		if s := &g.Submissions[i]; len(s.Adjustments) > 0 {
-			way := fmt.Sprintf("%s -> %s: %s", cmp.Or(cell(s.RawScore), "no score"), cmp.Or(cell(s.Score), "no score"), describeAdjustments(s))
-			rows = append(rows, [2]string{s.Name, way})
+// unscoredList has those for whom a zero would be unfair. It leaves out interrupted ones.
+func unscoredList(g *result.Class) list {
+	l := list{headings: []string{"These have no score, and need your eye", "Why"}}
+	for _, s := range g.Submissions {
+		if !s.Interrupted() && s.Score == nil {
+			l.rows = append(l.rows, []string{s.Name, whyUnscored(&s)})
 		}
 	}
-	return rows
+	return l
+}
+
+// adjustedList has the way from each raw score that was adjusted to the final one.
+func adjustedList(g *result.Class) list {
+	l := list{headings: []string{"Adjusted", "How"}}
+	for _, s := range g.Submissions {
+		if len(s.Adjustments) > 0 {
+			way := fmt.Sprintf("%s -> %s: %s", cmp.Or(cell(s.RawScore), "no score"), cmp.Or(cell(s.Score), "no score"), describeAdjustments(&s))
+			l.rows = append(l.rows, []string{s.Name, way})
+		}
+	}
+	return l
 }
 
 func describeAdjustments(s *result.Submission) string {
@@ -71,36 +80,23 @@ func whyUnscored(s *result.Submission) string {
 	return why
 }
 
-// tally is how many submissions had one outcome.
-type tally struct {
-	checker.Outcome
-	count int
-}
-
-// tallies counts the submissions by outcome: the accepted first, and then the commonest mistakes.
-func tallies(g *result.Class) (tallies []tally) {
-	for _, r := range g.Submissions {
-		i := slices.IndexFunc(tallies, func(t tally) bool { return t.Outcome == r.Outcome })
-		if i < 0 {
-			i, tallies = len(tallies), append(tallies, tally{Outcome: r.Outcome})
-		}
-		tallies[i].count++
-	}
-	rank := func(t tally) int {
-		if t.Accepted() {
-			return -len(g.Submissions) - 1
-		}
-		return -t.count
-	}
-	slices.SortStableFunc(tallies, func(a, b tally) int { return cmp.Compare(rank(a), rank(b)) })
-	return tallies
-}
-
-// classSummary returns one line that counts the outcomes.
+// classSummary returns one line that counts the outcomes: the accepted first, and then the commonest.
 func classSummary(g *result.Class) string {
+	var outcomes []checker.Outcome
+	counts := map[checker.Outcome]int{}
+	for _, s := range g.Submissions {
+		if counts[s.Outcome]++; counts[s.Outcome] == 1 {
+			outcomes = append(outcomes, s.Outcome)
+		}
+	}
+	slices.SortStableFunc(outcomes, func(a, b checker.Outcome) int { return counts[b] - counts[a] })
 	var parts []string
-	for _, t := range tallies(g) {
-		parts = append(parts, fmt.Sprintf("%d %s", t.count, label(t.Outcome)))
+	for _, o := range outcomes {
+		if part := fmt.Sprint(counts[o], " ", label(o)); o.Accepted() {
+			parts = slices.Insert(parts, 0, part)
+		} else {
+			parts = append(parts, part)
+		}
 	}
 	return fmt.Sprintf("%s: %s", safetext.Count(len(g.Submissions), "submission"), strings.Join(parts, ", "))
 }

@@ -12,31 +12,24 @@ import (
 	"example.com/boxjudge/judge/result"
 )
 
-// stickyWriter keeps its first error, and writes nothing after it.
-type stickyWriter struct {
-	w   io.Writer
-	err error
-}
-
-func (s *stickyWriter) printf(format string, args ...any) {
-	if s.err == nil {
-		_, s.err = fmt.Fprintf(s.w, format, args...)
-	}
-}
-
 // Paint colours text by how things went.
 type Paint func(status result.Status, text string) string
 
 // Text writes results for a terminal, each as it arrives.
 type Text struct {
-	stickyWriter
+	w         io.Writer
+	err       error // the first; nothing is written after it
 	paint     Paint
 	nameWidth int
 }
 
 // NewText returns a Text that writes to w.
-func NewText(w io.Writer, paint Paint) *Text {
-	return &Text{stickyWriter: stickyWriter{w: w}, paint: paint}
+func NewText(w io.Writer, paint Paint) *Text { return &Text{w: w, paint: paint} }
+
+func (t *Text) printf(format string, args ...any) {
+	if t.err == nil {
+		_, t.err = fmt.Fprintf(t.w, format, args...)
+	}
 }
 
 // Err returns the first error in writing.

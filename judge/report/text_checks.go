@@ -86,6 +86,25 @@ func (t *Text) EndSuite(s *result.SuiteChecks) {
 // EndRegression sums up.
 func (t *Text) EndRegression(r *result.Regression) { t.printf("%s\n", regressionSummary(r)) }
 
+// EndAudit sums up an audit.
+func (t *Text) EndAudit(r *result.Regression) {
+	known, caught := 0, 0
+	for _, c := range r.Suites[0].Checks {
+		if c.Kind == result.MistakeCheck {
+			if known++; c.Status == result.Passed {
+				caught++
+			}
+		}
+	}
+	switch {
+	case caught == known:
+		t.printf("All %d known mistakes are caught. That proves nothing about unknown mistakes.\n", known)
+	case r.Complete:
+		t.printf("\n%d of %d known mistakes are not caught.\n", known-caught, known)
+	}
+	t.EndRegression(r)
+}
+
 func describeHeadroom(h *result.Headroom) string {
 	return fmt.Sprintf("uses %d%% of the time (%d of %d ms, on %s) and %d%% of the memory (%d of %d MiB)",
 		100*h.CPU/h.TimeLimit, h.CPU, h.TimeLimit, h.Case, int64(100*h.MemoryKiB/max(h.MemoryLimitKiB, 1)), mebibytes(h.MemoryKiB), mebibytes(h.MemoryLimitKiB))

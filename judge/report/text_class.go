@@ -77,30 +77,24 @@ func (t *Text) EndClass(g *result.Class) {
 			t.failedGroups(&r)
 		}
 	}
-	if rows := causeRows(g); len(rows) > 0 && len(g.Submissions) > 1 {
-		t.printf("\n%s:\n", causesHeading)
-		for _, row := range rows {
-			t.printf("  %4s  %s\n", row[1], safetext.Line(row[0]))
-		}
+	if len(g.Submissions) > 1 {
+		t.list(causeList(g), func(row []string) string { return fmt.Sprintf("%4s  %s", row[1], safetext.Line(row[0])) })
 	}
-	if sets := g.Identical(); len(sets) > 0 {
-		t.printf("\n%s:\n", identicalHeading)
-		for _, names := range sets {
-			t.printf("  %s\n", safetext.Line(safetext.List(names, 20)))
-		}
-	}
-	if rows := adjustedRows(g); len(rows) > 0 {
-		t.printf("\n%s:\n", adjustedHeading)
-		for _, row := range rows {
-			t.printf("  %s  %s\n", pad(row[0], t.nameWidth), row[1])
-		}
-	}
+	byName := func(row []string) string { return pad(row[0], t.nameWidth) + "  " + row[1] }
+	t.list(identicalList(g), func(row []string) string { return row[0] })
+	t.list(adjustedList(g), byName)
 	t.printf("\n%s%s\n", describeBonuses(g), classSummary(g))
-	if unscored := unscored(g); len(unscored) > 0 {
-		t.printf("\n%s:\n", t.paint(result.Errored, unscoredHeading))
-		for _, r := range unscored {
-			t.printf("  %s  %s\n", pad(r.Name, t.nameWidth), whyUnscored(r))
-		}
+	unscored := unscoredList(g)
+	unscored.headings[0] = t.paint(result.Errored, unscored.headings[0])
+	t.list(unscored, byName)
+}
+
+func (t *Text) list(l list, line func(row []string) string) {
+	if len(l.rows) > 0 {
+		t.printf("\n%s:\n", l.headings[0])
+	}
+	for _, row := range l.rows {
+		t.printf("  %s\n", line(row))
 	}
 }
 

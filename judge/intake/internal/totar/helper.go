@@ -23,8 +23,8 @@ import (
 
 // The limits of a helper.
 const (
-	MaxMemory = 1 << 30
-	MaxTime   = 5 * time.Minute
+	maxMemory = 1 << 30
+	maxTime   = 5 * time.Minute
 )
 
 // formatVariable, in the environment, makes a process a helper for that format.
@@ -70,8 +70,8 @@ func serve(rewrite rewriter) error {
 
 func checkMemory() error {
 	taken := []metrics.Sample{{Name: "/memory/classes/total:bytes"}} // it never shrinks
-	if metrics.Read(taken); taken[0].Value.Uint64() > MaxMemory {
-		return fmt.Errorf("unpacking it takes more than %d MiB of memory", MaxMemory>>20)
+	if metrics.Read(taken); taken[0].Value.Uint64() > maxMemory {
+		return fmt.Errorf("unpacking it takes more than %d MiB of memory", maxMemory>>20)
 	}
 	return nil
 }
@@ -85,7 +85,7 @@ func (f Format) Convert(archive []byte) (io.ReadCloser, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrNoHelper, err)
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), MaxTime)
+	ctx, cancel := context.WithTimeout(context.Background(), maxTime)
 	h := &helper{command: exec.CommandContext(ctx, self), cancel: cancel}
 	h.command.Env = append(os.Environ(), formatVariable+"="+string(f))
 	h.command.Stdin, h.command.Stderr = bytes.NewReader(archive), &h.stderr

@@ -1,0 +1,8 @@
+package intake
+
+// The limits that the tests go past.
+const (
+	MaxSourceBytes   = maxSourceBytes
+	MaxSourceFiles   = maxSourceFiles
+	MaxUnpackedBytes = maxUnpackedBytes
+)
