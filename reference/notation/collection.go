@@ -71,9 +71,8 @@ func withoutCommentBlocks(lines *bufio.Scanner) iter.Seq[string] {
 		}
 		for lines.Scan() && lines.Err() == nil {
 			line := lines.Text()
-			key, hasColon := keyOf(line)
-			opens := hasColon && (key == "comment" || key == "comments")
-			if key == "commentend" || key == "commentsend" {
+			opens, closes := commentMark(line)
+			if closes {
 				clear(held)
 				line, heldBytes = "", 0
 			}
@@ -92,12 +91,15 @@ func withoutCommentBlocks(lines *bufio.Scanner) iter.Seq[string] {
 	}
 }
 
-// keyOf returns what stands before a line's colon, in lower case and without what may part its words.
-func keyOf(line string) (key string, hasColon bool) {
-	if key, _, hasColon = strings.Cut(strings.TrimSpace(line), ":"); len(key) > len("comments - end ") {
-		return "", false
+// commentMark tells whether a line starts or ends a comment, however that is spelt.
+func commentMark(line string) (opens, closes bool) {
+	const word = "comment"
+	key, _, hasColon := strings.Cut(strings.TrimSpace(line), ":")
+	if len(key) < len(word) || !strings.EqualFold(key[:len(word)], word) {
+		return false, false
 	}
-	return strings.ToLower(strings.Join(strings.FieldsFunc(key, func(char rune) bool { return strings.ContainsRune(" -_", char) }), "")), hasColon
+	rest := strings.Trim(key[len(word):], "sS -_")
+	return hasColon && rest == "", strings.EqualFold(rest, "end")
 }
 
 // collection sorts the lines of a file into levels and notes. A level is
