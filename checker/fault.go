@@ -18,6 +18,7 @@ type Fault struct {
 	InJuryAnswer    bool
 	Notation        notation.Notation // of the texts; Maze and Played are always in the contest's
 	Expected, Found string
+	Rule            string // what is wrong, where the reason's own meaning would be untrue; mostly empty
 	Hint            string // a likely cause; often empty
 
 	// The maze, unless the fault belongs to none.
@@ -28,6 +29,9 @@ type Fault struct {
 	Played *Played // nil unless the answer was made of moves
 	Move   int     // position of the illegal move, from one; zero if all were legal
 }
+
+// Meaning says what is wrong, without the details.
+func (f *Fault) Meaning() string { return cmp.Or(f.Rule, f.Outcome.Meaning()) }
 
 // Played is how far an answer's moves got.
 type Played struct {

@@ -106,11 +106,11 @@ func tidy(answers []Answer) (output []byte) {
 func unanswered(result checker.Result, answer Answer) checker.Result {
 	old := result.Fault
 	result.Fault = &checker.Fault{
-		Outcome: checker.MissingAnswer.Outcome(), Expected: "one answer", Found: "none that belongs to it",
+		Outcome: checker.MissingAnswer.Outcome(), Rule: "no answer was found", Expected: "one answer", Found: "none that belongs to it",
 		Notation: old.Notation, Number: old.Number, Maze: old.Maze, Optimum: old.Optimum,
 	}
 	if answer.Several {
-		result.Fault.Outcome, result.Fault.Found = checker.BadAnswer.Outcome(), "more than one"
+		result.Fault.Outcome, result.Fault.Rule, result.Fault.Found = checker.BadAnswer.Outcome(), "the answer is not clear", "more than one"
 	}
 	result.Outcome = result.Fault.Outcome
 	return result

@@ -66,10 +66,9 @@ func failure(err error) judgement {
 }
 
 // Refuse returns the reply that every host takes for a failure of the judge.
-func Refuse(err error) Reply { return failure(err).reply() }
+func Refuse(err error) Reply { return fail(failure(err).line) }
 
-// reply is for a judge failure.
-func (j judgement) reply() Reply { return Reply{Stderr: "FAIL " + j.line + "\n", Exit: failureExit} }
+func fail(line string) Reply { return Reply{Stderr: "FAIL " + line + "\n", Exit: failureExit} }
 
 func judge(inputPath, answerPath string, output io.Reader) judgement {
 	input, err := os.Open(inputPath)
@@ -182,7 +181,7 @@ func checkForKattis(args []string, stdin io.Reader) Reply {
 		reply.Exit = accepted
 	}
 	if j.verdict == checker.JudgeError {
-		reply, shortMessage = j.reply(), "judgeerror.txt"
+		reply, shortMessage = fail(j.line), "judgeerror.txt"
 	}
 	if err := errors.Join(
 		os.WriteFile(filepath.Join(args[2], "judgemessage.txt"), []byte(j.full), 0o666),
@@ -204,7 +203,7 @@ func checkForCMS(args []string) Reply {
 	defer output.Close()
 	switch j := judge(args[0], args[1], output); j.verdict {
 	case checker.JudgeError:
-		return j.reply()
+		return fail(j.line)
 	case checker.Accepted:
 		return Reply{Stdout: "1.0\n", Stderr: "translate:success\n"}
 	default:

@@ -63,16 +63,14 @@ func check(c *cli.Context) error {
 	}
 	out := &screen{}
 	code, text := exitOK, report.NewText(out, paint)
-	err = judgeAll(c, input, func(forgiven forgive.Result) error {
-		result := forgiven.Result
-		if code = max(code, exitFor(result.Outcome)); c.IsSet("report") {
-			checking.Add(&result, forgiven.Flaws.Sentences()...)
-		}
-		text.Answer(result)
-		for _, sentence := range forgiven.Flaws.Sentences() {
+	err = judgeAll(c, input, func(found forgive.Result) error {
+		code = max(code, exitFor(found.Outcome))
+		text.Answer(found.Result)
+		for _, sentence := range found.Flaws.Sentences() {
 			fmt.Fprintf(out, "  forgiven  %s\n", sentence)
 		}
 		if c.IsSet("report") {
+			checking.Add(&found.Result, found.Flaws.Sentences()...)
 			return nil // the report is still wanted if stdout fails
 		}
 		return text.Err()

@@ -48,6 +48,9 @@ func runExport(c *cli.Context) (err error) {
 	if err := cmp.Or(format.Check(), export.CheckDestination(destination)); err != nil {
 		return err
 	}
+	if c.IsSet("timeout") && format != "gradescope" {
+		return usagef(c, "--timeout is for gradescope; a suite's `limits` set the time of a case")
+	}
 	if options.Binary == "" {
 		if options.Binary, err = os.Executable(); err != nil {
 			return err

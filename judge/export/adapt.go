@@ -9,7 +9,6 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge/internal/language"
-	"example.com/boxjudge/judge/internal/statement"
 )
 
 // This file fits a suite to hosts that lack some of its features, and notes each change.
@@ -17,9 +16,17 @@ import (
 // withoutBonuses is for hosts on which a right program must pass every case. fate says what becomes of the bonuses.
 func (p *Package) withoutBonuses(suite *cases.Suite, fate string) *cases.Suite {
 	required := *suite
-	required.Groups = slices.DeleteFunc(slices.Clone(suite.Groups), func(g cases.Group) bool { return g.Bonus })
-	if names := groupNames(suite, func(g cases.Group) bool { return g.Bonus }); names != "" {
-		p.note("the host has no bonuses, so these groups are %s: %s", fate, names)
+	required.Groups = nil
+	var bonuses []string
+	for _, g := range suite.Groups {
+		if g.Bonus {
+			bonuses = append(bonuses, g.Name)
+		} else {
+			required.Groups = append(required.Groups, g)
+		}
+	}
+	if bonuses != nil {
+		p.note("the host has no bonuses, so these groups are %s: %s", fate, strings.Join(bonuses, ", "))
 	}
 	return &required
 }
@@ -56,15 +63,7 @@ func (p *Package) withOneLimit(suite *cases.Suite) *cases.Suite {
 	return &uniform
 }
 
-func groupNames(suite *cases.Suite, picked func(cases.Group) bool) string {
-	var names []string
-	for _, g := range suite.Groups {
-		if picked(g) {
-			names = append(names, g.Name)
-		}
-	}
-	return strings.Join(names, ", ")
-}
+func wholeMiB(b cases.Bytes) int64 { return int64((b + cases.MiB - 1) / cases.MiB) }
 
 // timeFactors lists the languages that get more or less time than the suite's limit.
 func timeFactors(suite *cases.Suite) string {
@@ -75,19 +74,6 @@ func timeFactors(suite *cases.Suite) string {
 		}
 	}
 	return strings.Join(factors, ", ")
-}
-
-// noteTimeFactors is for hosts that have time factors of their own, which a package cannot set.
-func (p *Package) noteTimeFactors(suite *cases.Suite) {
-	if factors := timeFactors(suite); factors != "" {
-		p.note("set these time factors on the host, or right programs may time out: %s", factors)
-	}
-}
-
-func (p *Package) noteImages(suite *cases.Suite) {
-	if statement.Of(suite).HasImages() {
-		p.note("the statement's images are not in the package")
-	}
 }
 
 // sampleOf returns the case that hosts show with the statement: the first, unless it is hidden.

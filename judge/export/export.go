@@ -23,6 +23,7 @@ import (
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/internal/statement"
 	"example.com/boxjudge/judge/output"
 )
 
@@ -74,7 +75,9 @@ func New(ctx context.Context, suite *cases.Suite, format Format, options Options
 		return nil, fmt.Errorf("the format %s is given to students, so it takes no seed", format)
 	}
 	p := &Package{files: map[string]file{}, format: row}
-	p.noteImages(suite)
+	if statement.Of(suite).HasImages() {
+		p.note("the statement's images are not in the package")
+	}
 	return p, row.fill(p, ctx, suite, options)
 }
 

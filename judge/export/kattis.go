@@ -15,8 +15,6 @@ import (
 	"example.com/boxjudge/judge/internal/statement"
 )
 
-func wholeMiB(b cases.Bytes) int64 { return int64((b + cases.MiB - 1) / cases.MiB) }
-
 // The YAML files of Kattis's format. Each version refuses the keys of the other, so all those are left out when empty.
 type (
 	kattisProblem struct {
@@ -110,7 +108,9 @@ func (p *Package) describeSolutions() error {
 // kattisBase adds what all versions share, and returns the suite as the host has it.
 func (p *Package) kattisBase(suite *cases.Suite, checkerFolder string) (*cases.Suite, kattisProblem) {
 	suite = p.withOneLimit(p.withoutBonuses(suite, leftOut))
-	p.noteTimeFactors(suite)
+	if factors := timeFactors(suite); factors != "" {
+		p.note("set these time factors on the host, or right programs may time out: %s", factors)
+	}
 	p.add("input_validators/validate.cpp", kattisConvention+validator(suite))
 	p.add(checkerFolder+"/checker.cpp", kattisConvention+asset("checker.cpp"))
 	if sample := sampleOf(suite); sample != nil {
