@@ -17,9 +17,10 @@ import (
 const (
 	// cheapLimits is how many time limits the failures of all groups may take before it pays to cut them short.
 	cheapLimits = 2
-	// The brief runs share one time limit, but each gets at least enough to start.
-	mostParts = 50
-	leastTime = 40 * time.Millisecond
+	// The brief runs share a part of one time limit, but each gets at least enough to start.
+	briefShare = 2.0 / 3
+	mostParts  = 50
+	leastTime  = 40 * time.Millisecond
 )
 
 // Endless returns the run of the simplest maze, under full limits, if the program was graded
@@ -74,7 +75,7 @@ func (j *Judge) shortShares(batches []batch) (shares []float64) {
 	groups, ordinary := j.suite.Groups, j.suite.LimitsOf(&j.suite.Groups[0]).Time
 	allowed, smallest := map[*cases.Case]time.Duration{}, &groups[len(groups)-1].Cases[0]
 	for _, g := range slices.Backward(groups[1:]) {
-		if allowed[&g.Cases[0]] = ordinary / time.Duration(len(groups)); len(g.Cases[0].Mazes) < len(smallest.Mazes) {
+		if allowed[&g.Cases[0]] = time.Duration(briefShare * float64(ordinary) / float64(len(groups))); len(g.Cases[0].Mazes) < len(smallest.Mazes) {
 			smallest = &g.Cases[0]
 		}
 	}

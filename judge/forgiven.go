@@ -75,7 +75,7 @@ func (r *Runner) forgiveFormat(ctx context.Context, graded *result.Submission) {
 // filesToMend says which files the program must do without, if it answers the simplest
 // maze with them and not otherwise. So no name can give a hidden case away.
 func (r *Runner) filesToMend(ctx context.Context) (sentences []string) {
-	const shareOfEndless, longestName = 0.15, 60
+	const shareOfEndless, longestName = 0.1, 60
 	c, conditions := r.judge.simplestCase(), Conditions{Files: true}
 	if r.endless != nil {
 		conditions.TimeShare = shareOfEndless
