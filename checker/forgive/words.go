@@ -57,7 +57,7 @@ func (r *reader) wordAt(text string, at int) word {
 	}
 	end := r.endOfWord(text, at)
 	switch letters := text[at:end]; {
-	case strings.Trim(letters, digits+"()") == "":
+	case !isLetter(letters[0]) && strings.Trim(letters, digits+"()") == "":
 		return word{numberWord, at, end}
 	case strings.Trim(letters, r.allowed) != "" || r.isAbbreviated(text[:at], letters, text[end:]):
 		return word{proseWord, at, end}
@@ -92,6 +92,9 @@ func isLetter(char byte) bool { return 'a' <= char|' ' && char|' ' <= 'z' }
 
 // noAnswer returns the length of the first words of a text if they say that a maze has no answer, or zero.
 func noAnswer(text string) (wordKind, int) {
+	if strings.IndexByte("inu", text[0]|' ') < 0 { // most words start like none of them
+		return proseWord, 0
+	}
 	for _, spelling := range []string{"impossible", "imposible", "impossibile", "impossibe", "impossable", "inpossible", "notpossible", "nosolution", "unsolvable"} {
 		if length := spelt(text, spelling); length > 0 {
 			return impossibleWord, length
@@ -108,9 +111,6 @@ func noAnswer(text string) (wordKind, int) {
 // spelt returns the length of a spelling and its full stop at the start of text, or zero. A program that
 // wraps its answers or puts signs between their letters does the same to this word.
 func spelt(text, spelling string) int {
-	if text[0]|' ' != spelling[0] {
-		return 0
-	}
 	rest := text
 	for i := range len(spelling) {
 		if rest = skipGap(rest); rest == "" || rest[0]|' ' != spelling[i] {
