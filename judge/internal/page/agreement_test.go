@@ -70,6 +70,7 @@ func TestSelfCheckSaysWhatGradingWould(t *testing.T) {
 		strings.Replace(rightJoined, "WW", "W\ndone", 1):     ends,
 		strings.Replace(rightJoined, "WW", "W\nW", 1):        "2 of 3 groups passed on all.in.,2",
 		strings.Replace(rightJoined, "WW", "No solution", 1): "2 of 3 groups passed on all.in.,2",
+		"Maze #1\nEEE\n":                                     "0 of 3 groups passed on all.in.,0",
 		"Maze #1\nImpossible.\n":                             "0 of 3 groups passed on all.in.,0",
 	} {
 		b.enter("textarea", output)
@@ -78,7 +79,7 @@ func TestSelfCheckSaysWhatGradingWould(t *testing.T) {
 
 	b.enter("#self-check select", "cases/first-corner.in")
 	b.enter("textarea", rightJoined)
-	b.expect(verdict, "This looks like the output for all.in. Check it for that input,0 of 1 group passed on cases/first-corner.in.,0")
+	b.expect(verdict, "This output fits all.in. Did your program read that? Check it for that input,0 of 1 group passed on cases/first-corner.in.,0")
 	b.click(".verdicts .notice button")
 	b.expect(`[one("#self-check select").value, `+verdict+`]`, "all.in,Every answer to all.in is right.,3")
 }

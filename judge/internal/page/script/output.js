@@ -43,11 +43,11 @@ function judgeOutput(parts, output) {
   return results;
 }
 
-// faultOfEveryRun returns a fault at the very start or end of an output. Grading runs a program anew for each input,
-// so it meets that fault every time.
-function faultOfEveryRun(parts, output, results) {
-  const first = results[0].fault, last = results.at(-1).fault;
-  if (first?.reason === "bad-header" && first.number === 1) return first;
+// Grading runs a program anew for each input, so it meets a fault at the very start or end of the output every time.
+const faultAtStart = ([{ fault }]) => fault?.reason === "bad-header" && fault.number === 1 && fault;
+
+function faultAtEnd(parts, output, results) {
+  const last = results.at(-1).fault;
   if (last?.reason === "extra-output") return last;
   const header = findHeader(output, 0, [parts.flatMap((part) => part.mazes).length]);
   const [, , answer, following] = header ? readMaze(output, header.index).words : [];
@@ -59,6 +59,9 @@ function faultOfEveryRun(parts, output, results) {
 function likeness(output) {
   const longestRead = 1 << 20, answers = [...output.slice(0, longestRead).matchAll(/Maze\s+#(\d+)\s+([nsweNSWE]+)(?!\S)/g)];
   const byNumber = new Map(answers.map(([, number, moves]) => [Number(number), moves]));
-  const solves = ({ rows }, i) => byNumber.has(i + 1) && sameCell(lastPosition(rows, byNumber.get(i + 1)).box, findMark(rows, "T"));
+  function solves({ rows }, i) {
+    const moves = byNumber.get(i + 1), end = moves && lastPosition(rows, moves);
+    return end && end.pushes + end.walks === moves.length && sameCell(end.box, findMark(rows, "T"));
+  }
   return (mazes) => mazes.filter(solves).length / Math.max(1, answers.length, mazes.filter(({ best }) => best !== impossible).length);
 }

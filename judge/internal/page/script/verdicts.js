@@ -57,13 +57,13 @@ function verdictsOn(output, file, files, choose) {
   const parts = partsOf(file), results = judgeOutput(parts, output);
   const passed = results.filter((result) => !result.fault && !result.unreadFrom).length;
   const other = passed < parts.length && likelierInput(output, file, files);
-  const everywhere = !other && faultOfEveryRun(parts, output, results);
+  const everywhere = faultAtStart(results) || (!other && faultAtEnd(parts, output, results));
   let summary = passed === parts.length ? `Every answer to ${file} is right.` : `${passed} of ${count(parts.length, "group")} passed on ${file}.`;
   if (everywhere) summary = `This fails every input, and would score 0: each run ${everywhere.number ? "starts" : "ends"} like this one.`;
   const rows = html("div", { class: "rows" }, parts.map(({ name }, i) => groupVerdict(name, results[i], everywhere)));
-  if (!other && !everywhere) rows.querySelector("details")?.setAttribute("open", "");
+  if (!everywhere) rows.querySelector("details")?.setAttribute("open", "");
   return [
-    other && notice(`This looks like the output for ${other}. `, html("button", { class: "control", onclick: () => choose(other) }, "Check it for that input")),
+    other && notice(`This output fits ${other}. Did your program read that? `, html("button", { class: "control", onclick: () => choose(other) }, "Check it for that input")),
     html("h3", { role: "status" }, summary),
     everywhere && explainFault({ ...everywhere, maze: null, number: 0 }),
     rows,
