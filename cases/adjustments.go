@@ -73,7 +73,11 @@ func (d *decoder) decision(node *yaml.Node) Decision {
 		"why": func(n *yaml.Node) {
 			decision.Why = safetext.Line(safetext.Clip(strings.Join(strings.Fields(d.text(n)), " "), longestWhy))
 		},
-		"use": func(n *yaml.Node) { decision.Use = folder(filepath.Dir(d.file)).resolve(d.text(n)) },
+		"use": func(n *yaml.Node) {
+			if decision.Use = folder(filepath.Dir(d.file)).resolve(d.text(n)); d.text(n) == "" {
+				d.failf(n, "`use` needs the path of a file or a folder")
+			}
+		},
 	})
 	takesOff := decision.Penalty != nil || decision.LateDays != nil
 	switch {

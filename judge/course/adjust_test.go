@@ -51,6 +51,7 @@ func TestAFaultyFileOfAdjustmentsIsRefusedByItsLine(t *testing.T) {
 		"forgive: -5%":                                 ":1: expected a percentage",
 		"due: 2027-03-01":                              ":1: expected a time",
 		"due: 2027-03-01T23:59:00Z":                    "with no zone",
+		"students: [{id: 1, use: ''}]":                 "needs the path",
 		"students: [{score: 3}]":                       "needs `id` or `name`",
 		"students: [{id: 1, why: x}]":                  "needs one of",
 		"students: [{id: 1, score: 3, penalty: 1%}]":   "`score` is final",

@@ -96,4 +96,4 @@ func (r *Run) endCheckpoint(succeeded bool) {
 	}
 }
 
-func (r *Run) supersedes(old *result.Class) bool { return len(lacking(old, r.students)) == 0 }
+func (r *Run) supersedes(old *result.Class) bool { return len(r.lacking(old)) == 0 }

@@ -53,6 +53,7 @@ type Run struct {
 	handIns     *intake.Class
 	students    []student // of this shard
 	adjustments cases.Adjustments
+	mended      []string     // paths at the top of the class that are no students
 	outOf       cases.Points // full marks in the LMS, if known
 	earlier     *earlier
 	files       output.Plan
@@ -86,6 +87,7 @@ func Prepare(options Options) (_ *Run, err error) {
 			return nil, err
 		}
 	}
+	r.mended = r.mendedPaths()
 	options.Intake.Ignore = r.ownPaths()
 	if r.handIns, err = intake.Read(options.HandIns, options.Intake); err != nil {
 		return nil, err

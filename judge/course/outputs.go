@@ -90,7 +90,7 @@ func (r *Run) pageOwners() (students []feedback.Student) {
 
 // ownPaths lists what the command itself names, which is no submission where it lies in a class folder.
 func (r *Run) ownPaths() []string {
-	paths := append(r.mendedPaths(), r.options.Suite, r.options.Adjust, r.options.Roster)
+	paths := append([]string{r.options.Suite, r.options.Adjust, r.options.Roster}, r.mended...)
 	if pages, err := os.ReadDir(r.options.Feedback); err == nil && len(pages) == 0 { // intake knows a folder that has pages
 		paths = append(paths, r.options.Feedback)
 	}

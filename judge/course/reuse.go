@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"reflect"
 	"slices"
 
@@ -190,7 +191,7 @@ func (r *Run) protectEarlier() error {
 	for _, old := range r.earlier.reports {
 		if !slices.ContainsFunc(r.options.Reports, func(path string) bool { return isSameFile(path, old.Path) }) {
 			r.files.Reads(old.Path)
-		} else if dropped := lacking(old.Class, r.students); len(dropped) > 0 {
+		} else if dropped := r.lacking(old.Class); len(dropped) > 0 {
 			return fmt.Errorf("will not write %s: that would drop %s, such as %s; name the whole class, or write the report elsewhere",
 				old.Path, safetext.Count(len(dropped), "student"), dropped[0])
 		}
@@ -204,14 +205,15 @@ func isSameFile(a, b string) bool {
 	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
 }
 
-// lacking returns the names of the report's students who are not in the class.
-func lacking(s *result.Class, class []student) (names []string) {
+// lacking returns the names of the report's students who are not in this run. A mended file that was taken for one is no loss.
+func (r *Run) lacking(old *result.Class) (names []string) {
 	present := map[string]bool{}
-	for _, member := range class {
+	for _, member := range r.students {
 		present[member.identity()] = true
 	}
-	for _, reported := range s.Submissions {
-		if !present[result.Identity(reported.Name, reported.ID)] {
+	for _, reported := range old.Submissions {
+		isMended := func(path string) bool { return filepath.Base(path) == reported.Name }
+		if !present[result.Identity(reported.Name, reported.ID)] && !slices.ContainsFunc(r.mended, isMended) {
 			names = append(names, reported.Name)
 		}
 	}

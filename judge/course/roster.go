@@ -16,7 +16,9 @@ func (r *Run) applyRoster(class []student) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", r.options.Roster, err)
 	}
-	r.outOf = roster.Maximum
+	if r.outOf = roster.Maximum; r.outOf == 0 {
+		r.options.Tell(r.options.Roster + " does not show one maximum, so the pages have only the suite's points; keep just this assignment's column in it")
+	}
 	var missing []string
 	for i, entry := range roster.Entries {
 		s := &class[i]

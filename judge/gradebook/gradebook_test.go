@@ -185,7 +185,8 @@ func TestRefusals(t *testing.T) {
 	for sheet, want := range map[string]string{
 		"":           "neither Moodle's",
 		"PK\x03\x04": "export the sheet as CSV",
-		"First name,Last name,ID number\nA,B,1\n": "from the assignment",
+		"First name,Last name,ID number\nA,B,1\n":                "from the assignment",
+		"OrgDefinedId,Username,End-of-Line Indicator\n#1,#a,#\n": "Brightspace's sheet",
 		canvasSheet: "--column:\n  Quiz (54)\n  HW 1 (55)",
 		"Student,ID,Section,HW (5)\nPoints Possible,,,10\n":                 "no submission in the report has an id from there",
 		"ID,Name,Bewertung\nTeilnehmer/in1,A,\n":                            "--column:\n  ID\n  Name\n  Bewertung",

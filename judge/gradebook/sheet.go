@@ -7,6 +7,7 @@ package gradebook
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"hash/maphash"
@@ -51,7 +52,7 @@ func Read(r io.Reader, enc encoding.Encoding) (*Sheet, error) {
 		return nil, errors.New("this is a workbook or a zip; export the sheet as CSV")
 	}
 	s := &Sheet{}
-	if err := s.decode(stored, enc); err != nil {
+	if err := cmp.Or(s.decode(stored, enc), s.checkUsable()); err != nil {
 		return nil, err
 	}
 	for line := range bytes.FieldsFuncSeq(s.text, func(char rune) bool { return char == '\n' || char == '\r' }) {
@@ -87,9 +88,18 @@ func readAll(r io.Reader) ([]byte, error) {
 func IsSheet(start []byte) bool {
 	s := &Sheet{}
 	_ = s.decode(start, nil) // it may end within a character
-	header, _, _ := bytes.Cut(s.text, []byte("\n"))
-	const ofBrightspace, ofMoodlesCourse = "End-of-Line Indicator", "Last downloaded from this course"
-	return s.recognise() && len(s.sample) > 0 || bytes.Contains(header, []byte(ofBrightspace)) || bytes.Contains(header, []byte(ofMoodlesCourse))
+	return s.recognise() && len(s.sample) > 0 || s.checkUsable() != nil
+}
+
+// checkUsable refuses the sheets that name students in a way that no download does.
+func (s *Sheet) checkUsable() error {
+	switch header, _, _ := bytes.Cut(s.text, []byte("\n")); {
+	case bytes.Contains(header, []byte("End-of-Line Indicator")):
+		return errors.New("this is Brightspace's sheet, whose usernames its download lacks; copy the scores by name from `grade --report grades.csv`")
+	case bytes.Contains(header, []byte("Last downloaded from this course")):
+		return errors.New("these are the grades of a Moodle course; download the grading worksheet from the assignment")
+	}
+	return nil
 }
 
 // IsLike reports whether another sheet has this one's header and students, in any order.
