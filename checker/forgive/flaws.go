@@ -14,18 +14,18 @@ type Flaws uint16
 
 // The flaws.
 const (
-	NoHeader Flaws = 1 << iota
-	HeaderWording
-	HeaderNumber
-	SurplusHeader
-	OtherText
-	EchoedMaze
-	CodeFence
-	TextBeside
-	SeparatedMoves
-	WrappedAnswer
-	Misspelt
-	Invisible
+	noHeader Flaws = 1 << iota
+	headerWording
+	headerNumber
+	SurplusHeader // a header past the last maze
+	otherText
+	echoedMaze
+	codeFence
+	textBeside
+	separatedMoves
+	wrappedAnswer
+	misspelt
+	invisible
 )
 
 // Sentences says what to mend, in one sentence for each flaw. They quote nothing, so they give no hidden input away.
@@ -34,18 +34,18 @@ func (f Flaws) Sentences() (sentences []string) {
 		flaw     Flaws
 		sentence string
 	}{
-		{NoHeader, `Print a header on the line before each answer: "Maze #1", "Maze #2" and so on.`},
-		{HeaderWording, `Write each header exactly like "Maze #1", with nothing else on its line.`},
-		{HeaderNumber, "Number the headers 1, 2, 3 and so on, one for each maze, in the order of the input."},
+		{noHeader, `Print a header on the line before each answer: "Maze #1", "Maze #2" and so on.`},
+		{headerWording, `Write each header exactly like "Maze #1", with nothing else on its line.`},
+		{headerNumber, "Number the headers 1, 2, 3 and so on, one for each maze, in the order of the input."},
 		{SurplusHeader, `Stop at the line "0 0": it is not a maze, and gets no header and no answer.`},
-		{OtherText, "Print nothing but headers and answers: remove prompts and debugging lines, or send them to standard error."},
-		{EchoedMaze, "Do not print the maze."},
-		{CodeFence, "Leave out the code fence."},
-		{TextBeside, "Print each answer alone on its line, with no label, quotes, brackets or other text beside it."},
-		{SeparatedMoves, "Write the moves as one word, with no spaces, commas or other signs between them."},
-		{WrappedAnswer, "Print each answer on one line, however long it is."},
-		{Misspelt, `Write exactly "Impossible.", with a capital I and a full stop.`},
-		{Invisible, "Print no invisible characters, such as zero bytes or colour codes."},
+		{otherText, "Print nothing but headers and answers: remove prompts and debugging lines, or send them to standard error."},
+		{echoedMaze, "Do not print the maze."},
+		{codeFence, "Leave out the code fence."},
+		{textBeside, "Print each answer alone on its line, with no label, quotes, brackets or other text beside it."},
+		{separatedMoves, "Write the moves as one word, with no spaces, commas or other signs between them."},
+		{wrappedAnswer, "Print each answer on one line, however long it is."},
+		{misspelt, `Write exactly "Impossible.", with a capital I and a full stop.`},
+		{invisible, "Print no invisible characters, such as zero bytes or colour codes."},
 	} {
 		if f&row.flaw != 0 {
 			sentences = append(sentences, row.sentence)
@@ -59,7 +59,7 @@ var terminalCodes = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCom
 // visible returns the text as a terminal shows it, with plain spaces and line ends.
 func (r *reader) visible(text string) string {
 	if strings.Contains(text, "\x1b[") {
-		text, r.flaws = terminalCodes().ReplaceAllLiteralString(text, ""), r.flaws|Invisible
+		text, r.flaws = terminalCodes().ReplaceAllLiteralString(text, ""), r.flaws|invisible
 	}
 	return strings.Map(func(char rune) rune {
 		switch {
@@ -70,10 +70,10 @@ func (r *reader) visible(text string) string {
 		case '\t' <= char && char <= '\f':
 			return ' '
 		case unicode.IsSpace(char):
-			r.flaws |= Invisible
+			r.flaws |= invisible
 			return ' '
 		case unicode.In(char, unicode.Cc, unicode.Cf):
-			r.flaws |= Invisible
+			r.flaws |= invisible
 			return -1
 		}
 		return char
@@ -85,7 +85,7 @@ func (r *reader) noteAround(before, after string) {
 	lineStart := strings.LastIndexByte(before, '\n') + 1
 	restOfLine, later, _ := strings.Cut(after, "\n")
 	if !isBlank(before[lineStart:]) || !isBlank(restOfLine) {
-		r.flaws |= TextBeside
+		r.flaws |= textBeside
 	}
 	r.noteLines(before[:lineStart])
 	r.noteLines(later)
@@ -99,17 +99,17 @@ func (r *reader) noteLines(text string) {
 		switch cells := cellsOf(line); {
 		case isBlank(line):
 		case strings.HasPrefix(strings.TrimSpace(line), "```"):
-			flaws |= CodeFence
+			flaws |= codeFence
 		case strings.ContainsRune(cells, maze.BoxMark):
-			flaws |= EchoedMaze
+			flaws |= echoedMaze
 		case cells != "" || strings.Trim(line, digits+space) == "":
 			hasRows = true
 		default:
-			flaws |= OtherText
+			flaws |= otherText
 		}
 	}
-	if hasRows && flaws&EchoedMaze == 0 {
-		flaws |= OtherText
+	if hasRows && flaws&echoedMaze == 0 {
+		flaws |= otherText
 	}
 	r.flaws |= flaws
 }
@@ -118,10 +118,10 @@ func (r *reader) noteLines(text string) {
 func (r *reader) noteInside(moves string) {
 	for line := range strings.Lines(moves) {
 		if len(line) < len(moves) && !r.notation.FreeForm() {
-			r.flaws |= WrappedAnswer
+			r.flaws |= wrappedAnswer
 		}
 		if strings.Trim(strings.TrimSpace(line), r.allowed) != "" {
-			r.flaws |= SeparatedMoves
+			r.flaws |= separatedMoves
 		}
 	}
 }
@@ -131,11 +131,11 @@ func (r *reader) noteSpelling(spelling string) {
 	switch {
 	case spelling == maze.Impossible:
 	case keepOnly(maze.Impossible, spelling) != maze.Impossible:
-		r.flaws |= Misspelt
+		r.flaws |= misspelt
 	case strings.Contains(spelling, "\n"):
-		r.flaws |= WrappedAnswer
+		r.flaws |= wrappedAnswer
 	default:
-		r.flaws |= SeparatedMoves
+		r.flaws |= separatedMoves
 	}
 }
 

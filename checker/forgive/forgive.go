@@ -40,7 +40,7 @@ func Read(n notation.Notation, mazes []reference.Solved, output string) ([]Answe
 	r := newReader(n)
 	answers := r.readAll(mazes, r.visible(output))
 	if n.FreeForm() && len(mazes) == 1 {
-		r.flaws &^= NoHeader
+		r.flaws &^= noHeader
 	}
 	return answers, r.flaws
 }

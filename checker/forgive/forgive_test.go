@@ -1,4 +1,4 @@
-package forgive_test
+package forgive
 
 import (
 	"fmt"
@@ -12,7 +12,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"example.com/boxjudge/checker"
-	. "example.com/boxjudge/checker/forgive" //nolint:revive,staticcheck // the tables name many flaws
 	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"
 	"example.com/boxjudge/reference/notation"
@@ -86,42 +85,42 @@ func TestRightAnswersAreFoundAndTheFlawsNamed(t *testing.T) {
 		want   Flaws
 	}{
 		{each(clean, nil), 0},
-		{each("Case #{n}\n{answer}\n", nil), HeaderWording},
-		{each("Case {n}: {answer}\r\n", nil), HeaderWording},
-		{each("=== maze {n} ===\n{answer}\n", nil), HeaderWording},
-		{each("Maze #{n}{answer}", nil), HeaderWording},
-		{each("Maze #{n-1}\n{answer}\n", nil), HeaderNumber},
-		{each("Maze #1\n{answer}\n", nil), HeaderNumber},
-		{each("{answer}\n", nil), NoHeader},
-		{"Maze #1\n" + each("{answer}\n", nil), NoHeader},
-		{each("{n}. {answer}\n", nil), NoHeader | TextBeside},
-		{each("迷宫{n}\n{answer}\n", nil), NoHeader | OtherText},
-		{each("{answer}\n\n", inPieces(2, "\n")), NoHeader | WrappedAnswer},
+		{each("Case #{n}\n{answer}\n", nil), headerWording},
+		{each("Case {n}: {answer}\r\n", nil), headerWording},
+		{each("=== maze {n} ===\n{answer}\n", nil), headerWording},
+		{each("Maze #{n}{answer}", nil), headerWording},
+		{each("Maze #{n-1}\n{answer}\n", nil), headerNumber},
+		{each("Maze #1\n{answer}\n", nil), headerNumber},
+		{each("{answer}\n", nil), noHeader},
+		{"Maze #1\n" + each("{answer}\n", nil), noHeader},
+		{each("{n}. {answer}\n", nil), noHeader | textBeside},
+		{each("迷宫{n}\n{answer}\n", nil), noHeader | otherText},
+		{each("{answer}\n\n", inPieces(2, "\n")), noHeader | wrappedAnswer},
 		{each(clean, nil) + "Maze #4\nImpossible.\n", SurplusHeader},
-		{each(clean, nil) + "3 mazes, 1 impossible, in 0.2 s\n", OtherText},
-		{each("Enter the size: "+clean, nil), OtherText},
-		{each("Maze #{n}\nwe see a new state, in a sense\nn = 3, S: (0, 0)\ndir: E\n{answer}\nit's done\n", nil), OtherText},
-		{each("Maze #{n}\nwe see\n{answer}\n\nNEW\n", nil), OtherText},
-		{each("solving maze {n}\n"+clean, nil), OtherText},
-		{each("Maze #{n}\n5\n{answer}\n", nil), OtherText},
-		{each("Maze #{n}\npath {answer}\n-- done\n{answer}\n", nil), OtherText},
-		{each("{maze}"+clean, nil), EchoedMaze},
-		{each("Maze #{n}\n{maze}\n{answer}\n", nil), EchoedMaze},
-		{each("Maze #{n}\n```text\n{answer}\n```\n", nil), CodeFence},
-		{each("Maze #{n}\nThe answer is {answer}\n", nil), TextBeside},
-		{each("Maze #{n}\n\"{answer}\"\n", nil), TextBeside},
-		{each("Maze #{n}\n{answer} (2 pushes)\n", nil), TextBeside},
-		{each("Maze #{n}\nb'{answer}'\n", nil), TextBeside},
-		{each(clean, inPieces(1, " ")), SeparatedMoves},
-		{each("Maze #{n}\n['{answer}']\n", inPieces(1, "', '")), SeparatedMoves | TextBeside},
-		{each(clean, inPieces(1, " -> ")), SeparatedMoves},
-		{each(clean, inPieces(1, "\n")), WrappedAnswer},
-		{each(clean, inPieces(3, "\n")), WrappedAnswer},
-		{each(clean, spelling("IMPOSSIBLE!")), Misspelt},
-		{each(clean, spelling("Imposible")), Misspelt},
-		{each(clean, spelling("No solution.")), Misspelt},
-		{each(clean, spelling("-1")), Misspelt},
-		{each("Maze #{n}\n\x1b[32m{answer}\x1b[0m\x00\n", nil), Invisible},
+		{each(clean, nil) + "3 mazes, 1 impossible, in 0.2 s\n", otherText},
+		{each("Enter the size: "+clean, nil), otherText},
+		{each("Maze #{n}\nwe see a new state, in a sense\nn = 3, S: (0, 0)\ndir: E\n{answer}\nit's done\n", nil), otherText},
+		{each("Maze #{n}\nwe see\n{answer}\n\nNEW\n", nil), otherText},
+		{each("solving maze {n}\n"+clean, nil), otherText},
+		{each("Maze #{n}\n5\n{answer}\n", nil), otherText},
+		{each("Maze #{n}\npath {answer}\n-- done\n{answer}\n", nil), otherText},
+		{each("{maze}"+clean, nil), echoedMaze},
+		{each("Maze #{n}\n{maze}\n{answer}\n", nil), echoedMaze},
+		{each("Maze #{n}\n```text\n{answer}\n```\n", nil), codeFence},
+		{each("Maze #{n}\nThe answer is {answer}\n", nil), textBeside},
+		{each("Maze #{n}\n\"{answer}\"\n", nil), textBeside},
+		{each("Maze #{n}\n{answer} (2 pushes)\n", nil), textBeside},
+		{each("Maze #{n}\nb'{answer}'\n", nil), textBeside},
+		{each(clean, inPieces(1, " ")), separatedMoves},
+		{each("Maze #{n}\n['{answer}']\n", inPieces(1, "', '")), separatedMoves | textBeside},
+		{each(clean, inPieces(1, " -> ")), separatedMoves},
+		{each(clean, inPieces(1, "\n")), wrappedAnswer},
+		{each(clean, inPieces(3, "\n")), wrappedAnswer},
+		{each(clean, spelling("IMPOSSIBLE!")), misspelt},
+		{each(clean, spelling("Imposible")), misspelt},
+		{each(clean, spelling("No solution.")), misspelt},
+		{each(clean, spelling("-1")), misspelt},
+		{each("Maze #{n}\n\x1b[32m{answer}\x1b[0m\x00\n", nil), invisible},
 	} {
 		result := check(t, row.output)
 		if diff := cmp.Diff(row.want.Sentences(), result.Flaws.Sentences()); diff != "" || !result.Accepted() {

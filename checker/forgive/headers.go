@@ -115,10 +115,10 @@ func (r *reader) cut(text string, headers []header, mazes int) [][]string {
 			*own = append(*own, text[:h.start])
 		}
 		if *own = append(*own, part); h.number <= previous || h.number != printed[i].number {
-			r.flaws |= HeaderNumber
+			r.flaws |= headerNumber
 		}
 		if previous, last = h.number, max(last, h.number); !standsRight(text, printed[i]) {
-			r.flaws |= HeaderWording
+			r.flaws |= headerWording
 		}
 	}
 	return parts[:last]

@@ -42,7 +42,7 @@ func (r *reader) readAll(mazes []reference.Solved, text string) []Answer {
 			r.readInOrder(mazes, text, answers)
 		}
 		if slices.ContainsFunc(answers, func(a Answer) bool { return a.Text != "" }) {
-			r.flaws |= NoHeader
+			r.flaws |= noHeader
 		}
 		return answers
 	}
@@ -50,7 +50,7 @@ func (r *reader) readAll(mazes []reference.Solved, text string) []Answer {
 	for i := range parts {
 		own := strings.Join(parts[i], "\n\n")
 		if i == len(parts)-1 && len(parts) < len(mazes) && r.readInOrder(mazes[i:], own, answers[i:]) {
-			r.flaws |= NoHeader // the headers end before the answers do
+			r.flaws |= noHeader // the headers end before the answers do
 		} else {
 			answers[i] = r.readOne(mazes[i], own)
 		}
