@@ -62,7 +62,7 @@ func audit(c *cli.Context) error {
 	}
 	text.EndAudit(audited)
 	if !c.IsSet("add") || !audited.Complete {
-		return finish(regressionExit(audited), writePlan(files, audited.Complete), text.Err())
+		return finish(regressionExit(audited), files.Write(audited.Complete), text.Err())
 	}
 	return finish(regressionExit(audited), writeWithAdditions(files, checks, c.String("add")), text.Err())
 }
@@ -79,7 +79,7 @@ func writeWithAdditions(files *output.Plan, checks []result.Check, dir string) e
 			return err
 		}
 	}
-	if err = writePlan(files, true); err == nil {
+	if err = files.Write(true); err == nil {
 		tell(news)
 	}
 	return err

@@ -78,7 +78,7 @@ func check(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	return finish(max(code, input.code), writePlan(files, true), text.Err())
+	return finish(max(code, input.code), files.Write(true), text.Err())
 }
 
 func checkUsage(c *cli.Context) error {

@@ -80,7 +80,7 @@ func fillGradebook(c *cli.Context) error {
 	if err := files.Sheet(c.String("out"), isSameSheet, filled.Write); err != nil {
 		return err
 	}
-	if err := writePlan(files, true); err != nil {
+	if err := files.Write(true); err != nil {
 		return err
 	}
 	return say(filled.Describe(c.String("out")), filled.Count > 0)

@@ -18,19 +18,10 @@ func reportFlag(r report.Report) cli.Flag {
 
 // newPlan returns an empty plan of outputs. inputs are the paths that the command reads, which no output may replace.
 func newPlan(inputs ...string) *output.Plan {
-	plan := &output.Plan{}
+	plan := &output.Plan{Tell: tell}
 	plan.Reads(inputs...)
 	plan.ReadsOpen("standard input", os.Stdin)
 	return plan
-}
-
-// writePlan writes the outputs, and passes on what the plan has to say.
-func writePlan(plan *output.Plan, complete bool) error {
-	notes, err := plan.Write(complete)
-	for _, note := range notes {
-		tell(note)
-	}
-	return err
 }
 
 // tell puts a remark on standard error.

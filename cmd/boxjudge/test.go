@@ -64,7 +64,7 @@ func test(c *cli.Context) error {
 		}
 	}
 	t.text.EndRegression(tested)
-	return finish(regressionExit(tested), writePlan(files, tested.Complete), t.text.Err())
+	return finish(regressionExit(tested), files.Write(tested.Complete), t.text.Err())
 }
 
 type tester struct {

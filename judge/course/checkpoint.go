@@ -79,7 +79,7 @@ func (r *Run) closeCheckpoint() {
 
 // endCheckpoint removes the checkpoints whose students are all in a complete report now.
 func (r *Run) endCheckpoint(succeeded bool) {
-	note := r.checkpoint.End(func(path string) bool {
+	r.checkpoint.End(func(path string) bool {
 		if !succeeded || path == r.checkpoint.Path && r.checkpoint.file != nil {
 			return succeeded
 		}
@@ -91,9 +91,6 @@ func (r *Run) endCheckpoint(succeeded bool) {
 		old, err := result.ReadClass(file)
 		return err == nil && !old.Complete && r.supersedes(old)
 	})
-	if note != "" {
-		r.options.Tell(note)
-	}
 }
 
 func (r *Run) supersedes(old *result.Class) bool { return len(r.lacking(old)) == 0 }

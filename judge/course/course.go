@@ -66,7 +66,7 @@ func Prepare(options Options) (_ *Run, err error) {
 	if options.Tell == nil {
 		options.Tell = func(string) {}
 	}
-	r := &Run{options: options}
+	r := &Run{options: options, files: output.Plan{Tell: options.Tell}}
 	for _, path := range options.HandIns {
 		// The shell turns --reuse part-*.json into one report and several arguments, which would be graded as students.
 		if len(options.Reuse) > 0 && output.KindAt(path) == output.ClassReport {
@@ -228,10 +228,7 @@ func (r *Run) Grade(ctx context.Context) iter.Seq[*result.Submission] {
 
 // Write writes all outputs. After an interruption they get new names, so that they replace no complete result.
 func (r *Run) Write() error {
-	notes, err := r.files.Write(r.Class.Complete)
-	for _, note := range notes {
-		r.options.Tell(note)
-	}
+	err := r.files.Write(r.Class.Complete)
 	if r.checkpoint != nil {
 		r.endCheckpoint(err == nil && r.Class.Complete)
 	}

@@ -23,6 +23,7 @@ type File struct {
 
 	folder   bool
 	unread   string // why this entry stands for files that are not listed
+	start    []byte // its first bytes, where opening it is slow
 	original string // the path under which a backup is built
 }
 
@@ -37,6 +38,9 @@ func (f File) hasContent() bool {
 
 // Read returns at most limit bytes from the start of a regular file.
 func (f File) Read(limit int64) ([]byte, error) {
+	if f.start != nil && limit <= int64(len(f.start)) {
+		return f.start[:limit], nil
+	}
 	r, err := f.Open()
 	if err != nil {
 		return nil, err

@@ -126,12 +126,11 @@ func (u *unpacking) addTarEntry(files *listing, header *tar.Header, content io.R
 	if !slices.Contains([]byte{tar.TypeReg, tar.TypeCont, tar.TypeGNUSparse}, header.Typeflag) {
 		return nil
 	}
-	start := make([]byte, kept)
-	files.files[len(files.files)-1].Open = func() (io.ReadCloser, error) {
-		if kept == header.Size {
-			return io.NopCloser(bytes.NewReader(start)), nil
-		}
-		return &largeEntry{start: bytes.NewReader(start), open: blamingArchive(again)}, nil
+	start, file := make([]byte, kept), &files.files[len(files.files)-1]
+	if kept < header.Size {
+		file.Open, file.start = blamingArchive(again), start
+	} else {
+		file.Open = func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(start)), nil }
 	}
 	_, err = io.ReadFull(content, start)
 	return err
@@ -152,35 +151,6 @@ func openTarEntry(open func() (io.ReadCloser, error), index int) (io.ReadCloser,
 		io.Reader
 		io.Closer
 	}{archive, stream}, nil
-}
-
-// largeEntry gives a file's start from memory, and opens the archive only for the rest.
-type largeEntry struct {
-	start *bytes.Reader
-	open  func() (io.ReadCloser, error)
-	rest  io.ReadCloser
-}
-
-func (e *largeEntry) Read(buffer []byte) (n int, err error) {
-	if e.start.Len() > 0 {
-		return e.start.Read(buffer)
-	}
-	if e.rest == nil {
-		if e.rest, err = e.open(); err != nil {
-			return 0, err
-		}
-		if _, err = io.CopyN(io.Discard, e.rest, e.start.Size()); err != nil {
-			return 0, err
-		}
-	}
-	return e.rest.Read(buffer)
-}
-
-func (e *largeEntry) Close() error {
-	if e.rest == nil {
-		return nil
-	}
-	return e.rest.Close()
 }
 
 // countingReader refuses to go on once the total is past maxUnpackedBytes.

@@ -1,9 +1,6 @@
 package output
 
-import (
-	"fmt"
-	"os"
-)
+import "os"
 
 // Checkpoint is a file beside an output, which holds the work done so far in case the command is killed.
 type Checkpoint struct {
@@ -36,15 +33,14 @@ func (c *Checkpoint) Begin(content Content, carriesOn bool) (*os.File, error) {
 	return os.OpenFile(c.Path, os.O_WRONLY, 0)
 }
 
-// End removes the checkpoint, and the earlier one too, if isNeedless holds for them. It returns a note on what it keeps.
-func (c *Checkpoint) End(isNeedless func(path string) bool) (note string) {
+// End removes the checkpoint, and the earlier one too, if isNeedless holds for them.
+func (c *Checkpoint) End(isNeedless func(path string) bool) {
 	for _, path := range []string{c.Path, c.aside} {
 		if KindAt(path) == c.kind && isNeedless(path) {
 			_ = os.Remove(path) // what stays is only untidy
 		}
 	}
-	if c.aside == "" || !exists(c.aside) {
-		return ""
+	if exists(c.aside) {
+		c.plan.tellf("kept the earlier %s as %s", c.Path, c.aside)
 	}
-	return fmt.Sprintf("kept the earlier %s as %s", c.Path, c.aside)
 }

@@ -117,8 +117,7 @@ func TestASheetThatWouldChangeIsKept(t *testing.T) {
 		if err := plan.Sheet(path, isSame, text(content)); err != nil {
 			return err
 		}
-		_, err := plan.Write(true)
-		return err
+		return plan.Write(true)
 	}
 	put(t, "other.csv", "other")
 	if err := errors.Join(fill("f.csv", "id 1"), fill("f.csv", "id 1"), fill("f.csv", "id 2"), fill("f.csv", "id 3")); err != nil || fill("other.csv", "id") == nil {
@@ -135,8 +134,7 @@ func TestATreeLosesNothingThatSomebodyAddedOrChanged(t *testing.T) {
 		if err := plan.Tree(output.Tree{Dir: "t", List: ".list", Files: maps.All(files), Outdates: inA}); err != nil {
 			return err
 		}
-		_, err := plan.Write(true)
-		return err
+		return plan.Write(true)
 	}
 	one, two := []byte("1"), []byte("2")
 	if err := write(map[string][]byte{"a/kept": one, "a/x/stale": one, "a/edited": one, "b/other": one}); err != nil {

@@ -13,17 +13,24 @@ import (
 // Plan is the files and folders that a command writes at its end. The command adds them before any work
 // starts, so that a bad path is refused at once. The zero value is an empty plan.
 type Plan struct {
-	inputs  []input
-	taken   map[string]bool // by real path
-	planned []planned
-	notes   []string
+	// Tell, if set, is given each thing that the user should know, such as where an earlier file was kept.
+	Tell func(string)
 
+	inputs      []input
+	taken       map[string]bool // by real path
+	planned     []planned
 	checkpoints []string // that this run has begun
 }
 
 type planned struct {
 	path  string
 	write func(path string) error
+}
+
+func (p *Plan) tellf(format string, args ...any) {
+	if p.Tell != nil {
+		p.Tell(fmt.Sprintf(format, args...))
+	}
 }
 
 // Omitted is the error of a [Content] that has nothing to write. Unless it is empty, it says why.
@@ -54,14 +61,14 @@ func (p *Plan) file(path string, c claim, content Content) error {
 func (p *Plan) write(path string, c claim, content Content) error {
 	backup, err := c.write(path, content)
 	if backup != "" {
-		p.notes = append(p.notes, fmt.Sprintf("kept the earlier %s as %s", path, backup))
+		p.tellf("kept the earlier %s as %s", path, backup)
 	}
 	why, omitted := errors.AsType[Omitted](err)
 	if !omitted {
 		return err
 	}
 	if why != "" {
-		p.notes = append(p.notes, fmt.Sprintf("did not write %s: %s", path, why))
+		p.tellf("did not write %s: %s", path, why)
 	}
 	return nil
 }
@@ -96,19 +103,18 @@ func (p *Plan) folder(dir string, fill func(dir string) error) error {
 	return Check(filepath.Join(dir, ".boxjudge-writable"), "")
 }
 
-// Write writes all outputs, and returns what the user should be told. Incomplete
-// results get new names where they would replace anything.
-func (p *Plan) Write(complete bool) (notes []string, err error) {
+// Write writes all outputs. Incomplete results get new names where they would replace anything.
+func (p *Plan) Write(complete bool) (err error) {
 	for _, out := range p.planned {
 		path := out.path
 		if !complete {
 			path = p.unused(path)
 		}
 		if err = errors.Join(err, out.write(path)); path != out.path && exists(path) {
-			p.notes = append(p.notes, fmt.Sprintf("kept %s, and wrote the incomplete result to %s", out.path, path))
+			p.tellf("kept %s, and wrote the incomplete result to %s", out.path, path)
 		}
 	}
-	return p.notes, err
+	return err
 }
 
 const incomplete = "incomplete"
