@@ -27,11 +27,8 @@ func optima(input string) iter.Seq2[reference.Solved, error] {
 	return reference.Optima(maze.NewReader("in", strings.NewReader(strings.ReplaceAll(input, "/", "\n"))).All())
 }
 
-func solved(input string) (mazes []reference.Solved) {
-	for s := range optima(input) {
-		mazes = append(mazes, s)
-	}
-	return mazes
+func solved(input string) []reference.Solved {
+	return record(optima(input)).mazes
 }
 
 func check(t *testing.T, output string) Result {

@@ -95,6 +95,7 @@ func noAnswer(text string) (wordKind, int) {
 	if strings.IndexByte("inu", text[0]|' ') < 0 { // most words start like none of them
 		return proseWord, 0
 	}
+	//nolint:misspell // as students spell it
 	for _, spelling := range []string{"impossible", "imposible", "impossibile", "impossibe", "impossable", "inpossible", "notpossible", "nosolution", "unsolvable"} {
 		if length := spelt(text, spelling); length > 0 {
 			return impossibleWord, length
