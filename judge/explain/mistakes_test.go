@@ -100,6 +100,17 @@ func rockWhere(holds func(m *maze.Maze, p maze.Point) bool) func(*mutant) {
 	})
 }
 
+// pushesFromAnywhere leaves out the first walk where there is no way to the box.
+func pushesFromAnywhere(p *mutant) {
+	ignoresWalls(true)(p)
+	see, wasLockedOut := p.see, false
+	p.see = func(m, before *maze.Maze) *maze.Maze {
+		wasLockedOut = !see(m, before).Equal(m)
+		return see(m, before)
+	}
+	printsMoves(func(moves string) string { return []string{moves, strings.TrimLeft(moves, "nswe")}[rank(wasLockedOut)] })(p)
+}
+
 // garbled is the kind of a change to the moves. Most experiments need moves that work, so it hides other causes.
 const garbled = "moves"
 
@@ -115,15 +126,16 @@ func searchMistakes() map[string]bug {
 		"walks backwards": {cases.MovesReversed, printsMoves(func(moves string) string {
 			return regexp.MustCompile(`[nswe]+`).ReplaceAllStringFunc(moves, backwards)
 		}), moves, false},
-		"backwards":     {cases.MovesReversed, printsMoves(backwards), moves, false},
-		"east for west": {cases.DirectionsSwapped, printsMoves(strings.NewReplacer("e", "w", "w", "e", "E", "W", "W", "E").Replace), moves, false},
-		"lower case":    {cases.LetterCase, printsMoves(strings.ToLower), moves, false},
-		"no first walk": {cases.MovesMissing, printsMoves(func(moves string) string { return strings.TrimLeft(moves, "nswe") }), moves, false},
-		"no first move": {cases.MovesMissing, printsMoves(func(moves string) string { return moves[1:] }), moves, false},
-		"no last push":  {cases.MovesMissing, printsMoves(func(moves string) string { return moves[:len(moves)-1] }), moves, false},
-		"a count":       {cases.CountForMoves, printsMoves(func(moves string) string { return fmt.Sprint(len(moves)) }), moves, false},
-		"wrapped":       {cases.OutputFormat, printsMoves(func(moves string) string { return regexp.MustCompile(`.{80}`).ReplaceAllString(moves, "$0\n") }), moves, true},
-		"ghost":         {cases.WalksThroughBox, throughBox, moves, false},
+		"backwards":         {cases.MovesReversed, printsMoves(backwards), moves, false},
+		"east for west":     {cases.DirectionsSwapped, printsMoves(strings.NewReplacer("e", "w", "w", "e", "E", "W", "W", "E").Replace), moves, false},
+		"lower case":        {cases.LetterCase, printsMoves(strings.ToLower), moves, false},
+		"no first walk":     {cases.MovesMissing, printsMoves(func(moves string) string { return strings.TrimLeft(moves, "nswe") }), moves, false},
+		"no first move":     {cases.MovesMissing, printsMoves(func(moves string) string { return moves[1:] }), moves, false},
+		"no last push":      {cases.MovesMissing, printsMoves(func(moves string) string { return moves[:len(moves)-1] }), moves, false},
+		"a count":           {cases.CountForMoves, printsMoves(func(moves string) string { return fmt.Sprint(len(moves)) }), moves, false},
+		"wrapped":           {cases.OutputFormat, printsMoves(func(moves string) string { return regexp.MustCompile(`.{80}`).ReplaceAllString(moves, "$0\n") }), moves, true},
+		"no way to the box": {cases.PushOutOfReach, pushesFromAnywhere, moves, false},
+		"ghost":             {cases.WalksThroughBox, throughBox, moves, false},
 	}
 	for name, cause := range map[mistake.Name]cases.Cause{
 		"first-arrival": cases.WalksNotFewest, "compared-at-target": cases.WalksNotFewest, "closed-when-queued": cases.WalksNotFewest,
