@@ -97,8 +97,9 @@ func courseOptions(c *cli.Context) (options course.Options, err error) {
 
 // gradeClass shows each result as it comes, and writes the files.
 func gradeClass(c *cli.Context, run *course.Run, started time.Time) error {
-	// Collect garbage sooner. The heap is mostly results that stay, so the default would double it for nothing.
-	debug.SetGCPercent(40)
+	// A large class's heap is mostly results that stay, which the default would double for nothing.
+	// A small one's is so small that the default would collect all the time.
+	debug.SetGCPercent(max(40, 400-2*len(run.Names())))
 	ctx, stop := interruptible(c)
 	defer stop()
 	screen, options := &screen{}, judgeOptions(c)

@@ -145,7 +145,7 @@ func usagef(c *cli.Context, format string, args ...any) error {
 	return usageError(c, fmt.Errorf(format, args...), true)
 }
 
-const release = "1.1.0"
+const release = "1.2.0"
 
 // version returns the release, with the commit if the build has recorded it.
 func version() string {
