@@ -74,7 +74,7 @@ func describeAdjustments(s *result.Submission) string {
 func whyUnscored(s *result.Submission) string {
 	line, _, _ := strings.Cut(cmp.Or(s.Message, s.Explanation), "\n")
 	why := fmt.Sprintf("%v: %s", s.Outcome, safetext.Line(safetext.Clip(line, 400)))
-	if s.ForgivenScore != nil {
+	if s.ForgivenScore != nil && *s.ForgivenScore > 0 {
 		why += fmt.Sprintf("; with the format mended it would score %v", s.ForgivenScore)
 	}
 	return why
