@@ -13,30 +13,30 @@ import (
 
 // Why an earlier result is not the one that grading would give now.
 var (
-	ErrOtherSources   = errors.New("other sources")
-	ErrOtherToolchain = errors.New("another toolchain")
-	ErrNotSearched    = errors.New("to be searched for overflows")
+	errOtherSources   = errors.New("other sources")
+	errOtherToolchain = errors.New("another toolchain")
+	errNotSearched    = errors.New("to be searched for overflows")
 )
 
 // Adopt takes over an earlier result on the same suite, if it is of the program that the student's hand-in
-// holds now. What else the hand-in holds may have changed, so the caveats are those of today.
+// holds now. What else the hand-in holds may have changed, so any doubt is that of today.
 func (j *Judge) Adopt(ctx context.Context, student intake.Submission, earlier result.Submission) (result.Submission, error) {
 	source, err := student.Source(j.languages)
 	if err != nil || earlier.Language != source.Language.Name || earlier.SourceHash != source.SHA256 || !slices.Equal(earlier.Files, source.Names) {
-		return earlier, ErrOtherSources
+		return earlier, errOtherSources
 	}
 	// Under another doubt, or none, the zero that this result withheld needs its cases again.
 	if !earlier.Ran() && (source.Doubt == nil || !strings.HasPrefix(earlier.Message, safetext.Block(source.Doubt.Detail)+"\n")) {
-		return earlier, ErrOtherSources
+		return earlier, errOtherSources
 	}
 	// A machine without the toolchain could only give JE, so there the earlier result stands.
 	if toolchain, _ := j.builder.Toolchain(ctx, source.Language); toolchain != "" && toolchain != earlier.Toolchain {
-		return earlier, ErrOtherToolchain
+		return earlier, errOtherToolchain
 	}
 	if j.options.FindOverflows && earlier.Accepted() && earlier.Fault == nil && source.Language.ChecksMemory() {
-		return earlier, ErrNotSearched
+		return earlier, errNotSearched
 	}
 	earlier.Name, earlier.Origin = student.Name, student.Origin
-	j.settle(&earlier, caveatsOf(source))
+	j.settleUnder(source.Doubt, &earlier)
 	return earlier, nil
 }

@@ -28,27 +28,27 @@ func (j *Judge) Build(ctx context.Context, entrant Entrant) (*Runner, result.Sub
 	return &Runner{judge: j, program: program, ownsProgram: true}, built
 }
 
-// build chooses the program and builds it. It notes in the result what it built, or why it did not. The caller holds a worker slot.
-func (j *Judge) build(ctx context.Context, entrant Entrant, r *result.Submission) (*language.Program, caveats) {
+// build has intake choose the program, and builds it. It notes in the result what it built, or why it did not. The caller holds a worker slot.
+func (j *Judge) build(ctx context.Context, entrant Entrant, r *result.Submission) (_ *language.Program, doubt *intake.Ungradable) {
 	if entrant.Command != nil {
-		return j.trust(*entrant.Command, r), caveats{}
+		return j.trust(*entrant.Command, r), nil
 	}
 	j.machine.RLock()
 	defer j.machine.RUnlock()
 	source, err := entrant.Source(j.languages)
 	if err != nil {
 		notBuilt(r, err)
-		return nil, caveats{}
+		return nil, nil
 	}
 	r.Language, r.SourceHash, r.Files = source.Language.Name, source.SHA256, source.Names
 	program, err := j.builder.Build(ctx, &source.Source)
 	if err != nil {
 		notBuilt(r, err)
-		return nil, caveatsOf(source)
+		return nil, source.Doubt
 	}
 	r.Toolchain, _ = j.builder.Toolchain(ctx, source.Language) // without it the result is only not reused
 	r.Dialect, r.Warnings = program.Dialect(), safetext.Block(program.Warnings())
-	return program, caveatsOf(source)
+	return program, source.Doubt
 }
 
 // trust returns a suite's command as a program, which has the allowances of an executable.

@@ -23,12 +23,15 @@ func (j *Judge) untilDeadline(ctx context.Context) (context.Context, context.Can
 
 func isPastDeadline(ctx context.Context) bool { return errors.Is(context.Cause(ctx), errDeadline) }
 
-// notRun stands for the case at which the deadline has ended a group.
-func notRun(c *cases.Case) result.Case {
-	run := result.Case{Name: c.Name, NotRun: true}
-	run.Input = c
-	run.Fail(checker.TimeLimitExceeded, "not run, because "+errDeadline.Error(), "")
-	return run
+// orNotRun returns the run, or marks its case as not run if the deadline has broken it off.
+func orNotRun(ctx context.Context, run result.Case) result.Case {
+	if run.Verdict != checker.JudgeError || !isPastDeadline(ctx) {
+		return run
+	}
+	notRun := result.Case{Name: run.Name, NotRun: true}
+	notRun.Input = run.Input
+	notRun.Fail(checker.TimeLimitExceeded, "not run, because "+errDeadline.Error(), "")
+	return notRun
 }
 
 // LongestGrading returns how long one job can take to grade one program in a language, on the given share of a CPU:

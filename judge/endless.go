@@ -12,14 +12,14 @@ import (
 )
 
 // A program that never ends would cost a whole limit in each group. So when the first case has had to stop
-// a program, it gets the simplest maze, then one more case, both with all their time, and the other groups
+// a program, it gets the simplest maze, then one more case, both for a whole ordinary limit, and the other groups
 // briefly. If it ends by itself just once, all that is forgotten and it is graded like any other.
 const (
 	// cheapLimits is how many time limits the failures of all groups may take before it pays to cut them short.
 	cheapLimits = 2
 	// The brief runs share a part of one time limit, but each gets at least enough to start.
 	briefShare = 2.0 / 3
-	mostParts  = 50
+	leastShare = 1.0 / 50
 	leastTime  = 40 * time.Millisecond
 )
 
@@ -39,9 +39,9 @@ func wasStopped(run *result.Case) bool {
 	return slices.Contains([]checker.Verdict{checker.TimeLimitExceeded, checker.MemoryLimitExceeded, checker.OutputLimitExceeded}, run.Verdict)
 }
 
-// screen runs the first case of a schedule. If the program turns out never to end, it fills in the others too.
-func (r *Runner) screen(ctx context.Context, s *schedule) {
-	first := &s.batches[0][0]
+// detectEndless runs the first case of a schedule. If the program turns out never to end, it fills in the first of each other group too.
+func (r *Runner) detectEndless(ctx context.Context, s *schedule) {
+	first, others := &s.batches[0][0], s.batches[1:]
 	fill(first, r.Run(ctx, first.Input))
 	spent := max(float64(first.CPU.Duration())/float64(first.TimeLimit), float64(first.Wall.Duration())/float64(first.WallLimit))
 	if !wasStopped(first) || first.NotRun || len(s.batches) <= cheapLimits || spent*float64(len(s.batches)) < cheapLimits {
@@ -51,15 +51,22 @@ func (r *Runner) screen(ctx context.Context, s *schedule) {
 	if !wasStopped(&simplest.Case) {
 		return
 	}
+	// The case with the fewest mazes is the least likely to hold whatever stalls a program, so it has the one long chance.
+	smallest := others[0][0].Input
+	for _, b := range others {
+		if len(b[0].Input.Mazes) <= len(smallest.Mazes) {
+			smallest = b[0].Input
+		}
+	}
 	var runs []result.Case
-	others := s.batches[1:]
-	for i, share := range r.judge.shortShares(others) {
-		run := r.Try(ctx, others[i][0].Input, Conditions{TimeShare: share}).Case
+	for _, b := range others {
+		share := briefShare / float64(len(s.batches))
+		if b[0].Input == smallest {
+			share = 1
+		}
+		run := r.runBriefly(ctx, b[0].Input, share, simplest.Verdict)
 		if !wasStopped(&run) {
 			return
-		}
-		if run.ShortLimits = run.Verdict == checker.TimeLimitExceeded && share < 1; run.ShortLimits {
-			run.Fail(simplest.Verdict, "the program was stopped early, at a short limit, because it passes a limit even on the simplest maze", "")
 		}
 		runs = append(runs, run)
 	}
@@ -69,20 +76,14 @@ func (r *Runner) screen(ctx context.Context, s *schedule) {
 	r.endless = &simplest
 }
 
-// shortShares returns the part of its own time limit that the first case of each batch gets. Of the groups' first cases,
-// that with the fewest mazes is the least likely to hold whatever stalls a program, and has the one whole chance.
-func (j *Judge) shortShares(batches []batch) (shares []float64) {
-	groups, ordinary := j.suite.Groups, j.suite.LimitsOf(&j.suite.Groups[0]).Time
-	allowed, smallest := map[*cases.Case]time.Duration{}, &groups[len(groups)-1].Cases[0]
-	for _, g := range slices.Backward(groups[1:]) {
-		if allowed[&g.Cases[0]] = time.Duration(briefShare * float64(ordinary) / float64(len(groups))); len(g.Cases[0].Mazes) < len(smallest.Mazes) {
-			smallest = &g.Cases[0]
-		}
+// runBriefly gives a case a share of the first group's time limit. If that stops it early, it gets the verdict of the simplest maze.
+func (r *Runner) runBriefly(ctx context.Context, c *cases.Case, share float64, ofSimplest checker.Verdict) result.Case {
+	suite := r.judge.suite
+	allowed := max(float64(suite.LimitsOf(&suite.Groups[0]).Time)*max(share, leastShare), float64(leastTime))
+	ofOwnLimit := min(1, allowed/float64(suite.LimitsFor(c).Time))
+	run := r.Try(ctx, c, Conditions{TimeShare: ofOwnLimit}).Case
+	if run.ShortLimits = run.Verdict == checker.TimeLimitExceeded && ofOwnLimit < 1; run.ShortLimits {
+		run.Fail(ofSimplest, "the program was stopped early, at a short limit, because it exceeds a limit even on the simplest maze", "")
 	}
-	allowed[smallest] = ordinary
-	for _, b := range batches {
-		c := b[0].Input
-		shares = append(shares, min(1, float64(max(allowed[c], ordinary/mostParts, leastTime))/float64(j.suite.LimitsFor(c).Time)))
-	}
-	return shares
+	return run
 }

@@ -13,8 +13,8 @@ import (
 	"example.com/boxjudge/judge/result"
 )
 
-// forgive judges a run once more with the forgiving reader, if only its output was at fault.
-func (o *observation) forgive(run *result.Case) {
+// readForgivingly judges a run once more with the forgiving reader, if only its output was at fault.
+func (o *observation) readForgivingly(run *result.Case) {
 	run.Forgiven = run.Outcome
 	if !o.Succeeded() || run.Verdict != checker.WrongAnswer && run.Verdict != checker.PresentationError {
 		return
@@ -52,12 +52,12 @@ func (r *Runner) forgiveFormat(ctx context.Context, graded *result.Submission) {
 		clear(known)
 	}
 	var flaws forgive.Flaws
-	s := newSchedule(r.judge.suite, false)
+	s := newSchedule(r.judge.suite)
 	for b := range s.untaken() {
-		b.run(func(c *cases.Case) result.Case {
+		b.complete(func(c *cases.Case) result.Case {
 			run, found := known[c]
 			if !found {
-				run = r.run(ctx, c, conditions)
+				run = r.runUnder(ctx, c, conditions)
 			}
 			if flaws |= run.Flaws; run.Forgiven.Accepted() {
 				run.Outcome = run.Forgiven

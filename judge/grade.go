@@ -27,7 +27,7 @@ type Entrant struct {
 	intake.Submission
 	Command     *cases.Command // a suite's trusted command, which takes the place of the submission's files
 	EveryCase   bool           // a group goes on after a failure
-	NoDiagnosis bool
+	NoDiagnosis bool           // of a rejection, only the line of a crash is looked for
 	// Finished, if set, is given the result as soon as there is one, even if earlier entrants have none yet.
 	Finished func(*result.Submission)
 }
@@ -75,53 +75,69 @@ func (j *Judge) GradeEntrants(ctx context.Context, entrants []Entrant) iter.Seq[
 func (j *Judge) grade(ctx context.Context, entrant Entrant) result.Submission {
 	inTime, cancel := j.untilDeadline(ctx)
 	defer cancel()
-	s, r := newSchedule(j.suite, entrant.EveryCase), entrant.blank()
-	program, caveats := j.build(inTime, entrant, &r)
+	r := entrant.blank()
+	program, doubt := j.build(inTime, entrant, &r)
 	if program == nil {
 		j.slots.Release(1)
-		for skipped := range s.untaken() {
-			j.progress(len(skipped))
-		}
 	} else {
 		defer program.Close()
-		runner := j.newRunner(program)
-		runner.screen(inTime, s)
-		runner.work(inTime, s)
-		r.Cases = s.results()
-		if j.setting.Settle(&r); !entrant.NoDiagnosis {
-			runner.examine(inTime, &r)
-		}
+		runner := &Runner{judge: j, program: program}
+		r.Cases = runner.runSuite(inTime, entrant.EveryCase)
+		j.setting.Settle(&r)
+		runner.examine(inTime, &r, entrant.NoDiagnosis)
 	}
+	j.progress(j.suite.CountCases() - len(r.Cases))
 	if ctx.Err() != nil {
 		return j.interrupted(entrant)
 	}
-	if isPastDeadline(inTime) && r.Verdict != checker.CompileError && !slices.ContainsFunc(r.Cases, func(c result.Case) bool { return !c.NotRun }) {
+	r.PastDeadline = isPastDeadline(inTime)
+	if r.PastDeadline && r.Verdict != checker.CompileError && !slices.ContainsFunc(r.Cases, func(c result.Case) bool { return !c.NotRun }) {
 		r.Outcome, r.Message, r.Cases = checker.Outcome{Verdict: checker.JudgeError}, errDeadline.Error()+" before a case was finished", nil
 	}
-	if j.settle(&r, caveats); entrant.Finished != nil {
+	if j.settleUnder(doubt, &r); entrant.Finished != nil {
 		entrant.Finished(&r)
 	}
 	return r
 }
 
+// runSuite releases the caller's worker slot. The cases that decide the score come first, so that everyCase cannot change it.
+func (r *Runner) runSuite(ctx context.Context, everyCase bool) []result.Case {
+	s := newSchedule(r.judge.suite)
+	r.detectEndless(ctx, s)
+	r.work(ctx, s)
+	if rest := s.leftOut(); everyCase && len(rest.batches) > 0 && r.judge.slots.Acquire(ctx, 1) == nil {
+		r.work(ctx, rest)
+	}
+	return s.results()
+}
+
 // examine adds what further runs show: of a rejection its forgiven score and its diagnosis,
 // and of an accepted program an overflow. It first waits for a free worker slot.
-func (r *Runner) examine(ctx context.Context, graded *result.Submission) {
+func (r *Runner) examine(ctx context.Context, graded *result.Submission, noDiagnosis bool) {
 	j := r.judge
-	if graded.Score == nil || graded.Accepted() && !j.options.FindOverflows || ctx.Err() != nil || j.slots.Acquire(ctx, 1) != nil {
+	if graded.Score == nil || graded.Accepted() && !j.options.FindOverflows || noDiagnosis && graded.Verdict != checker.RuntimeError {
+		return
+	}
+	if j.slots.Acquire(ctx, 1) != nil {
 		return
 	}
 	defer j.slots.Release(1)
 	defer r.closeBox()
-	if graded.Accepted() {
+	switch {
+	case graded.Accepted():
 		graded.Fault = r.findOverflow(ctx, graded)
-		return
-	}
-	if r.forgiveFormat(ctx, graded); j.options.Diagnose == nil {
-		return
-	}
-	if diagnosis := j.options.Diagnose(ctx, r, graded); ctx.Err() == nil { // experiments that were cut off prove nothing
-		graded.Diagnosis = diagnosis
+	case noDiagnosis:
+		crashed := graded.Deciding()
+		if graded.Fault = r.FindFault(ctx, crashed.Input, crashed.Verdict); graded.Fault != nil {
+			graded.Fault.Hidden = j.setting.Groups[j.setting.GroupOf(crashed)].Hidden
+		}
+	default:
+		if r.forgiveFormat(ctx, graded); j.options.Diagnose == nil {
+			return
+		}
+		if diagnosis := j.options.Diagnose(ctx, r, graded); ctx.Err() == nil { // experiments that were cut off prove nothing
+			graded.Diagnosis = diagnosis
+		}
 	}
 }
 
@@ -135,9 +151,14 @@ func (r *Runner) work(ctx context.Context, s *schedule) {
 	defer r.closeBox()
 	for batch, more := range s.untaken() {
 		if more && ctx.Err() == nil && j.slots.TryAcquire(1) {
-			spares.Go(func() { j.newRunner(r.program).work(ctx, s) })
+			spare := &Runner{judge: j, program: r.program, endless: r.endless}
+			spares.Go(func() { spare.work(ctx, s) })
 		}
-		batch.run(func(c *cases.Case) result.Case { return r.Run(ctx, c) })
-		j.progress(len(batch))
+		j.progress(batch.complete(func(c *cases.Case) result.Case {
+			if r.endless != nil {
+				return orNotRun(ctx, r.runBriefly(ctx, c, leastShare, r.endless.Verdict))
+			}
+			return r.Run(ctx, c)
+		}))
 	}
 }

@@ -1,9 +1,11 @@
 package judge_test
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -73,5 +75,32 @@ func TestRegressionRunsEveryCase(t *testing.T) {
 	checks := slices.Collect(solutions.Check(t.Context()))
 	if lines := outline(*checks[0].Submission); checks[0].Status != result.Passed || checks[1].Status != result.Failed || len(lines) != 1+8 {
 		t.Errorf("got %s, %s and %q", checks[0].Status, checks[1].Status, lines)
+	}
+}
+
+func TestASolutionThatCrashesGetsItsLine(t *testing.T) {
+	judgetest.Need(t, "python3")
+	path := judgetest.Files{"a.py": "rows = []\nrows[1]\n"}.Write(t) + "/a.py"
+	suite := judgetest.Suite(t, fmt.Sprintf("groups: [{name: a, cases: [{maze: SBT}]}]\nsolutions: [{path: %q, verdict: AC}]", path))
+	solutions, err := regression.OpenSolutions(judgetest.Judge(t, suite, judge.Options{}), suite)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer solutions.Close()
+	if fault := slices.Collect(solutions.Check(t.Context()))[0].Submission.Fault; fault == nil || fault.Line != 2 || !fault.Crash {
+		t.Errorf("got %+v", fault)
+	}
+}
+
+func TestADiagnosisThatTheDeadlineCutsIsMarked(t *testing.T) {
+	slow(t)
+	judgetest.Need(t, "python3")
+	options := judge.Options{Deadline: time.Now().Add(3 * time.Second), Diagnose: func(ctx context.Context, _ *judge.Runner, _ *result.Submission) result.Diagnosis {
+		<-ctx.Done()
+		return result.Diagnosis{}
+	}}
+	j := judgetest.Judge(t, judgetest.Suite(t, "groups: [{name: a, cases: [{maze: SBT}]}]"), options)
+	if r := judgetest.Grade(t, j, judgetest.Files{"a.py": "pass"})[0]; !r.PastDeadline {
+		t.Errorf("got %+v", r)
 	}
 }

@@ -25,10 +25,6 @@ type Runner struct {
 	endless     *Trial // see Endless
 }
 
-func (j *Judge) newRunner(program *language.Program) *Runner {
-	return &Runner{judge: j, program: program}
-}
-
 // Close frees what the runner holds.
 func (r *Runner) Close() {
 	if r.closeBox(); r.ownsProgram {
@@ -49,10 +45,10 @@ func (r *Runner) StaticSize() cases.Bytes { return r.program.StaticSize() }
 // Run judges one case. If the machine's load may have decided the result, as in a close call on time,
 // it runs the case again while nothing else is graded, and the second run counts.
 func (r *Runner) Run(ctx context.Context, c *cases.Case) result.Case {
-	return r.run(ctx, c, Conditions{})
+	return r.runUnder(ctx, c, Conditions{})
 }
 
-func (r *Runner) run(ctx context.Context, c *cases.Case, conditions Conditions) result.Case {
+func (r *Runner) runUnder(ctx context.Context, c *cases.Case, conditions Conditions) result.Case {
 	command := r.program.Command(r.judge.suite.LimitsFor(c))
 	lenient := command
 	lenient.Limits = allowForLoad(command.Limits)
@@ -62,10 +58,8 @@ func (r *Runner) run(ctx context.Context, c *cases.Case, conditions Conditions) 
 		o, err = r.observe(ctx, &r.judge.machine, command, c, conditions)
 	}
 	run := r.conclude(ctx, command, c, &o, err)
-	if run.Rerun = rerun; run.Verdict == checker.JudgeError && isPastDeadline(ctx) {
-		return notRun(c)
-	}
-	return run
+	run.Rerun = rerun
+	return orNotRun(ctx, run)
 }
 
 // conclude gives the verdict on what was observed. err is the judge's failure to run the case, if any.
@@ -85,7 +79,7 @@ func (r *Runner) conclude(ctx context.Context, command sandbox.Command, c *cases
 		r.closeBox()
 		run.Fail(checker.JudgeError, err.Error(), "")
 	}
-	o.forgive(&run)
+	o.readForgivingly(&run)
 	return run
 }
 

@@ -20,20 +20,30 @@ type schedule struct {
 // batch is the results of some cases of one group. At first they say only which cases they are, and running them fills in the rest.
 type batch []result.Case
 
-// newSchedule makes a batch of each group, or of each case where every case is to be run.
-func newSchedule(suite *cases.Suite, everyCase bool) *schedule {
+// newSchedule makes a batch of each group.
+func newSchedule(suite *cases.Suite) *schedule {
 	s := &schedule{}
 	for _, group := range suite.Groups {
-		runs, size := make(batch, len(group.Cases)), len(group.Cases)
+		runs := make(batch, len(group.Cases))
 		for i := range runs {
 			runs[i].Input, runs[i].Group, runs[i].Bonus = &group.Cases[i], group.Name, group.Bonus
 		}
-		if everyCase {
-			size = 1
-		}
-		s.batches = slices.AppendSeq(s.batches, slices.Chunk(runs, size))
+		s.batches = append(s.batches, runs)
 	}
 	return s
+}
+
+// leftOut returns a batch for each case that a failure has kept from running. Their results become those of s.
+func (s *schedule) leftOut() *schedule {
+	rest := &schedule{}
+	for _, b := range s.batches {
+		for i := range b {
+			if b[i].Verdict == "" {
+				rest.batches = append(rest.batches, b[i:i+1])
+			}
+		}
+	}
+	return rest
 }
 
 // untaken yields batches that no other worker has, and whether more are left.
@@ -48,16 +58,17 @@ func (s *schedule) untaken() iter.Seq2[batch, bool] {
 	}
 }
 
-// run fills in the results that are still open, up to the first failure.
-func (b batch) run(judge func(*cases.Case) result.Case) {
+// complete fills in the results that are still open, up to the first failure. It returns how many results there are then.
+func (b batch) complete(run func(*cases.Case) result.Case) int {
 	for i := range b {
 		if b[i].Verdict == "" {
-			fill(&b[i], judge(b[i].Input))
+			fill(&b[i], run(b[i].Input))
 		}
 		if !b[i].Accepted() {
-			return
+			return i + 1
 		}
 	}
+	return len(b)
 }
 
 func fill(planned *result.Case, run result.Case) {

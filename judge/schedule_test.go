@@ -26,16 +26,21 @@ func TestSchedule(t *testing.T) {
 		{"a regression run goes on after failures", "aBcD E fg", true, "aBcD E fg"},
 	} {
 		for _, workers := range []int{1, 2, 16} {
-			s, ran := newSchedule(suiteOfLetters(row.suite), row.everyCase), make(chan string, 100)
-			var working sync.WaitGroup
-			for range workers {
-				working.Go(func() {
-					for b := range s.untaken() {
-						b.run(func(c *cases.Case) result.Case { ran <- c.Name; return judgeLetter(c) })
-					}
-				})
+			s, ran := newSchedule(suiteOfLetters(row.suite)), make(chan string, 100)
+			work := func(s *schedule) {
+				var working sync.WaitGroup
+				for range workers {
+					working.Go(func() {
+						for b := range s.untaken() {
+							b.complete(func(c *cases.Case) result.Case { ran <- c.Name; return judgeLetter(c) })
+						}
+					})
+				}
+				working.Wait()
 			}
-			working.Wait()
+			if work(s); row.everyCase {
+				work(s.leftOut())
+			}
 			var got []string
 			runs := s.results()
 			for i, c := range runs {
@@ -53,7 +58,7 @@ func TestSchedule(t *testing.T) {
 
 func TestScheduleSaysWhenASpareWorkerCouldHelp(t *testing.T) {
 	var got []bool
-	for _, more := range newSchedule(suiteOfLetters("ab c d"), false).untaken() {
+	for _, more := range newSchedule(suiteOfLetters("ab c d")).untaken() {
 		got = append(got, more)
 	}
 	if !slices.Equal(got, []bool{true, true, false}) {

@@ -128,9 +128,9 @@ func (r row) rederived(now *result.Class, suite *cases.Suite) (result.Submission
 	switch {
 	case r.from.Tool != now.Tool:
 		return s, errOtherVersion
-	case s.Interrupted() || slices.ContainsFunc(s.Cases, func(c result.Case) bool { return c.NotRun }):
+	case s.Interrupted() || s.PastDeadline:
 		return s, errUnfinished
-	case !ranInDoubt && (s.Measured() == nil || s.Verdict == checker.CompileError):
+	case !ranInDoubt && (s.Measured() == nil || s.Verdict == checker.CompileError || s.JudgeError() != nil):
 		return s, errUnsettled
 	case r.from.Seed != now.Seed:
 		return s, errOtherSeed

@@ -40,10 +40,11 @@ func WriteGradescope(w io.Writer, v *result.View, tool string) error {
 	results.Output = fmt.Sprintf("Graded by boxjudge %s, isolation %s.\n", tool, v.Isolation)
 	results.Output += scoreText(v) // not in the tests, since those of hidden groups are not shown until the grades are published
 	build := gradescopeTest{Name: "build", Status: "passed", Output: v.Warnings, Visibility: "visible"}
+	if !v.Ran() {
+		build.Status, build.Output = "failed", page.MeaningOf(v.Outcome)+"\n"+v.Message
+	}
 	if page.IsOfHandIn(v.Outcome) {
-		build.Name, build.Status, build.Output = "hand-in", "failed", page.MeaningOf(v.Outcome)+"\n"+v.Message
-	} else if !v.Ran() {
-		build.Status, build.Output = "failed", v.Explanation
+		build.Name = "hand-in"
 	}
 	results.Tests = append(results.Tests, build)
 	// A test's output is shown in a fixed-width font, which a maze needs.

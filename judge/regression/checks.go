@@ -111,6 +111,9 @@ func checkSolution(solution cases.Solution, graded *result.Submission) result.Ch
 		Expected: solution.Want.String(), Found: graded.Outcome.String(), Submission: graded,
 		Message: strings.TrimSpace(graded.Explanation + explainMissedBonuses(graded)),
 	}
+	if c := graded.JudgeError(); c != nil {
+		check.Status, check.Found = result.Errored, c.Outcome.String()
+	}
 	if solution.Score != nil {
 		expectAlso(&check, describeScore(solution.Score), describeScore(graded.Score))
 	}

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// remarks says what else a terminal shows of a score: what the format cost, and which groups were not run in full.
+// remarks says what else a terminal shows of a score: what the format cost, and what was not run in full.
 func (s *Submission) remarks() (text string) {
 	if s.ForgivenScore != nil {
 		text = fmt.Sprintf("\nwith the format mended, this would score %v:\n  %s\n", s.ForgivenScore, strings.Join(s.ToMend, "\n  "))
@@ -23,6 +23,9 @@ func (s *Submission) remarks() (text string) {
 	}
 	if len(notRun) > 0 {
 		text += fmt.Sprintf("\nnot run, because the time for grading ran out: %s\n", strings.Join(notRun, ", "))
+	}
+	if c := s.JudgeError(); c != nil && s.Verdict != c.Verdict {
+		text += fmt.Sprintf("\nthe score does not depend on the case %s, where the judge failed: %s\n", c.FullName(), c.Failure.Headline)
 	}
 	return text
 }

@@ -57,11 +57,15 @@ func (m *Marks) Measured() *cases.Points {
 	return m.Score
 }
 
-// Deciding returns the case that gives the submission its verdict: a judge error
-// if there was one, and else the first failure outside a bonus, by preference one that was run. It is nil if there is none.
+// Deciding returns the case that gives the submission its verdict, or nil. Only the first failure of each group counts:
+// a judge error if there is one, and else the first outside a bonus, by preference one that was run.
 func (s *Submission) Deciding() (deciding *Case) {
+	var first *Case // of the current group
 	for c := range s.Failures() {
-		if c.Verdict == checker.JudgeError {
+		if first != nil && first.Group == c.Group {
+			continue
+		}
+		if first = c; c.Verdict == checker.JudgeError {
 			return c
 		}
 		if !c.Bonus && (deciding == nil || deciding.NotRun && !c.NotRun) {
@@ -134,8 +138,8 @@ func (s *Setting) GroupOf(c *Case) int {
 	return slices.IndexFunc(s.Groups, func(g Group) bool { return g.Name == c.Group })
 }
 
+// explain leaves out the remarks and the note.
 func (s *Setting) explain(submission *Submission) string {
-	c := submission.Deciding()
 	switch {
 	case submission.Interrupted():
 		return "grading was interrupted\n"
@@ -143,16 +147,17 @@ func (s *Setting) explain(submission *Submission) string {
 		return submission.Fault.TextOfAccepted()
 	case submission.Accepted():
 		return ""
-	case c == nil:
-		return fmt.Sprintf("%v: %s\n%s", submission.Outcome, submission.Meaning(), safetext.Indent(submission.Message, "  "))
 	}
-	failure := c.Message
-	if w := submission.Witness; w != nil && w.Outcome == c.Outcome {
-		failure = c.Failure.Headline // the witness shows the same on a smaller input
-	}
-	text := fmt.Sprintf("case %s: %s\n", c.FullName(), failure)
-	if hint := s.Hint(submission, s.GroupOf(c)); hint != "" {
-		text += "\n  about this group: " + hint + "\n"
+	text := fmt.Sprintf("%v: %s\n%s", submission.Outcome, submission.Meaning(), safetext.Indent(submission.Message, "  "))
+	if c := submission.Deciding(); c != nil {
+		failure := c.Message
+		if w := submission.Witness; w != nil && w.Outcome == c.Outcome {
+			failure = c.Failure.Headline // the witness shows the same on a smaller input
+		}
+		text = fmt.Sprintf("case %s: %s\n", c.FullName(), failure)
+		if hint := s.Hint(submission, s.GroupOf(c)); hint != "" {
+			text += "\n  about this group: " + hint + "\n"
+		}
 	}
 	if submission.Warnings != "" {
 		text += "\n  the compiler warned:\n" + safetext.Indent(submission.Warnings, "    ")

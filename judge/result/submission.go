@@ -28,6 +28,8 @@ type Submission struct {
 	// Explanation says why it was not accepted, as a terminal shows it. It may show hidden mazes.
 	Explanation string `json:"explanation,omitempty"`
 	Diagnosis
+	// PastDeadline is set if the time for grading ran out, so that cases or parts of the diagnosis may be missing.
+	PastDeadline bool `json:"past_deadline,omitempty"`
 
 	// Groups matches those of the [Setting], or is empty if the program never ran.
 	Groups []GroupScore `json:"groups"`
@@ -72,6 +74,16 @@ func (s *Submission) Failures() iter.Seq[*Case] {
 			}
 		}
 	}
+}
+
+// JudgeError returns the first case in which the judge failed, or nil. It need not decide the verdict.
+func (s *Submission) JudgeError() *Case {
+	for c := range s.Failures() {
+		if c.Verdict == checker.JudgeError {
+			return c
+		}
+	}
+	return nil
 }
 
 // FirstFailure returns the first case of a group that was not accepted, or nil.

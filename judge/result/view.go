@@ -22,7 +22,6 @@ type View struct {
 	checker.Outcome
 	Message, Warnings, Note string
 	Marks
-	Explanation string // only where nothing ran
 	Diagnosis
 	// Opening is the failure to show first: the witness, or else a failed case. It is nil if none may be seen.
 	Opening *ShownFailure
@@ -63,9 +62,7 @@ func (s *Setting) View(of *Submission, sight Sight) *View {
 		Outcome: of.Outcome, Message: of.Message, Warnings: of.Warnings, Note: of.Note, Marks: of.Marks,
 		Diagnosis: Diagnosis{Mistake: of.Mistake, Causes: of.Causes, NextStep: of.NextStep},
 	}
-	if c := of.Deciding(); c == nil {
-		v.Explanation = of.Explanation
-	} else if !sees(s.Groups[s.GroupOf(c)].Hidden) {
+	if c := of.Deciding(); c != nil && !sees(s.Groups[s.GroupOf(c)].Hidden) {
 		v.Reason = ""
 	}
 	if f := of.Fault; f != nil {

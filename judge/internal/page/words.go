@@ -117,7 +117,7 @@ func FormatCost(m result.Marks) string {
 
 // OtherOutcome explains why the failure that is shown first is not of the kind that the verdict names, or returns "".
 func OtherOutcome(v *result.View) string {
-	if f := v.Opening; f != nil && (f.Verdict != v.Verdict || v.Reason != "" && f.Reason != v.Reason) {
+	if f := v.Opening; f != nil && v.Ran() && (f.Verdict != v.Verdict || v.Reason != "" && f.Reason != v.Reason) {
 		return fmt.Sprintf("The verdict, %v, is that of the first graded case that failed. This is another input, on which the program gets %v.", v.Outcome, f.Outcome)
 	}
 	return ""

@@ -33,7 +33,7 @@ func (*Box) run(ctx context.Context, c Command, stdout, stderr *os.File) (Usage,
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	go func() {
-		if outlasts(ctx, c.Limits.Wall) {
+		if Outlasts(ctx, c.Limits.Wall) {
 			cancel(context.DeadlineExceeded)
 		}
 	}()

@@ -33,8 +33,8 @@ func (c runClock) elapsed(now time.Time) time.Duration {
 	return now.Sub(c.started) - c.paused
 }
 
-// outlasts waits until ctx ends, or until this process has been able to run for the given time, and reports whether that came first.
-func outlasts(ctx context.Context, limit time.Duration) bool {
+// Outlasts waits until ctx ends, or until this process has been able to run for the given time, and reports whether that came first.
+func Outlasts(ctx context.Context, limit time.Duration) bool {
 	for clock := startClock(time.Now()); clock.elapsed(time.Now()) < limit; clock.beat(time.Now()) {
 		select {
 		case <-ctx.Done():

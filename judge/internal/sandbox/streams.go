@@ -94,7 +94,7 @@ func (s *streams) finish() bool {
 	draining, drained := context.WithCancel(context.Background())
 	defer drained()
 	defer time.AfterFunc(beatInterval, func() {
-		if outlasts(draining, grace) {
+		if Outlasts(draining, grace) {
 			for _, r := range s.readEnds {
 				_ = r.SetReadDeadline(time.Now())
 			}

@@ -19,6 +19,8 @@ import (
 	"runtime/metrics"
 	"strings"
 	"time"
+
+	"example.com/boxjudge/judge/internal/sandbox"
 )
 
 // The limits of a helper.
@@ -85,7 +87,7 @@ func (f Format) Convert(archive []byte) (io.ReadCloser, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrNoHelper, err)
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), maxTime)
+	ctx, cancel := context.WithCancel(context.Background())
 	h := &helper{command: exec.CommandContext(ctx, self), cancel: cancel}
 	h.command.Env = append(os.Environ(), formatVariable+"="+string(f))
 	h.command.Stdin, h.command.Stderr = bytes.NewReader(archive), &h.stderr
@@ -96,6 +98,10 @@ func (f Format) Convert(archive []byte) (io.ReadCloser, error) {
 		cancel()
 		return nil, fmt.Errorf("%w: %w", ErrNoHelper, err)
 	}
+	go func() {
+		sandbox.Outlasts(ctx, maxTime) // a timer would go on while the judge is paused
+		cancel()
+	}()
 	return h, nil
 }
 
