@@ -2,6 +2,7 @@ package mistake
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -55,6 +56,37 @@ func TestIdentifyGivesTheSimplestName(t *testing.T) {
 		})
 		if match == nil || match.Name != simplest || match.Name.Check() != nil || match.Name.Advice() == "" {
 			t.Errorf("%s is named %+v", name, match)
+		}
+	}
+}
+
+func TestEveryWayToWriteASearchIsNamed(t *testing.T) {
+	dice := generate.NewDice(1)
+	for _, r := range searchRows() {
+		for _, s := range r.searches {
+			m := model{search: s, order: allOrders()[dice.Below(len(allOrders()))]}
+			if match := Identify(m.program); match == nil || match.Name != r.name {
+				t.Errorf("%+v is named %+v, not %s", m, match, r.name)
+			}
+		}
+	}
+}
+
+func TestModelsGiveTheCostsOfRealPrograms(t *testing.T) {
+	for _, test := range []struct {
+		name    Name
+		rows    string
+		printed maze.Moves
+	}{
+		{"first-arrival", "S.T/.B./...", "sseNwnE"},
+		{"compared-at-target", "#..#/SB../...T", "seennwSwsEE"},
+		{"closed-when-queued", "#..#/SB../...T", "seennwSwsEE"},
+		{"unordered-layers", "#..S/..B./T...", "sWnwSesW"},
+		{"fewest-moves", "#.../SB../T...", "EneSesWW"},
+	} {
+		want := reference.Optimum{Status: reference.Solvable, Cost: test.printed.Cost()}
+		if !slices.Contains(answersOf(rowOf(test.name).models(), parse(test.rows)), want) {
+			t.Errorf("no model of %s answers %v on %s", test.name, want, test.rows)
 		}
 	}
 }

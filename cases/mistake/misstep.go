@@ -48,27 +48,27 @@ func (m model) misstep(p puzzle, t trace, best reference.Answer) *Misstep {
 	for !slices.Contains(t.kept, route[last].arrival) {
 		last--
 	}
-	stride := route[last+1:] // the moves that the search takes as one
-	if _, ok := m.search.(byPushes); ok {
+	pushSearch, isByPushes := m.search.(byPushes)
+	from, stride := route[last], route[last+1:] // the moves that the search takes as one
+	if len(stride) == 0 {
+		return wrongEnd(p, t.answer, best.Cost)
+	}
+	if isByPushes {
 		stride = stride[:slices.IndexFunc(stride, move.isPush)+1]
 	} else {
 		stride = stride[:1]
 	}
-	if len(stride) == 0 {
-		return wrongEnd(p, t.answer, best.Cost)
+	lost := stride[len(stride)-1]
+	if _, allowed := from.after(g, lost.direction); isByPushes && !offersPush(g, from, stride) || !isByPushes && !allowed {
+		return forbidden(g, from, stride)
 	}
-	if !m.offers(g, route[last], stride) {
-		return forbidden(g, route[last], stride)
-	}
-	lost, byCell := stride[len(stride)-1], false
-	if s, ok := m.search.(byPushes); ok {
-		byCell = s.key == cellAlone
-	}
-	i := slices.IndexFunc(t.kept, func(a arrival) bool { return a.box == lost.box && (a.player == lost.player || byCell) })
+	i := slices.IndexFunc(t.kept, func(a arrival) bool {
+		return a.box == lost.box && (a.player == lost.player || pushSearch.key == cellAlone)
+	})
 	if i < 0 {
 		return wrongEnd(p, t.answer, best.Cost)
 	}
-	return ignored(g, t.kept[i], lost)
+	return ignored(g, t.kept[i], lost.arrival, isByPushes)
 }
 
 // move is one of an answer, with the state that it leads to.
@@ -85,36 +85,27 @@ func follow(p puzzle, moves maze.Moves) []move {
 	g := p.profile.Graph(trait.Rule{})
 	route := []move{{arrival: arrival{box: g.Cell(p.Box), player: g.Cell(p.Player)}}}
 	for i, letter := range []byte(moves) {
-		next := move{route[i].arrival, letter, maze.Direction(strings.IndexByte("nsweNSWE", letter) % 4)}
-		if next.box, next.player, _ = g.Move(next.box, next.player, next.direction); next.isPush() {
-			next.pushes++
-		} else {
-			next.walks++
-		}
-		route = append(route, next)
+		direction := maze.Direction(strings.IndexByte("nsweNSWE", letter) % 4)
+		next, _ := route[i].after(g, direction)
+		route = append(route, move{next, letter, direction})
 	}
 	return route
 }
 
-// offers reports whether the rule lets the search get to the end of a stride as cheaply as the stride does.
-func (m model) offers(g *trait.Graph, from move, stride []move) bool {
-	to := stride[len(stride)-1]
-	if _, ok := m.search.(bySteps); ok {
-		_, _, allowed := g.Move(from.box, from.player, to.direction)
-		return allowed
-	}
+// offersPush reports whether the rule lets a search by pushes get to the end of a stride as cheaply as the stride does.
+func offersPush(g *trait.Graph, from move, stride []move) bool {
 	at := trait.Start
 	if from.isPush() {
 		at = trait.PositionAfter(from.direction, from.box)
 	}
 	return slices.ContainsFunc(g.Pushes(at, nil), func(p trait.Push) bool {
-		return p.To.Direction() == to.direction && p.Walks == len(stride)-1
+		return p.To.Direction() == stride[len(stride)-1].direction && p.Walks == len(stride)-1
 	})
 }
 
 func forbidden(g *trait.Graph, from move, stride []move) *Misstep {
 	for _, to := range stride {
-		if _, _, allowed := g.Move(from.box, from.player, to.direction); !allowed && !to.isPush() {
+		if _, allowed := from.after(g, to.direction); !allowed && !to.isPush() {
 			return at(g.Point(to.player), "A best answer walks onto %v, which your search never does.")
 		} else if !allowed {
 			return at(g.Point(to.box), "A best answer pushes the box onto %v, which your search never does.")
@@ -124,13 +115,13 @@ func forbidden(g *trait.Graph, from move, stride []move) *Misstep {
 	return at(g.Point(from.box), "A best answer pushes the box straight back to %v, which your search never does.")
 }
 
-func ignored(g *trait.Graph, kept arrival, lost move) *Misstep {
+func ignored(g *trait.Graph, kept, lost arrival, isByPushes bool) *Misstep {
 	box, sooner, later := g.Point(lost.box), kept.cost().String(), lost.cost().String()
 	if kept.pushes == lost.pushes {
 		sooner, later = safetext.Count(int(kept.walks), "walk"), safetext.Count(int(lost.walks), "walk")
 	}
 	switch {
-	case !lost.isPush():
+	case !isByPushes:
 		return at(g.Point(lost.player), "With the box on %[2]v, your search brings the player to %[1]v after %[3]s, and so ignores a later arrival after %[4]s.", box, sooner, later)
 	case kept.pushes == 0:
 		return at(box, "Your search has marked %v, where the box starts, and so ignores the box's return from the %v, which leads to a best answer.", lost.side(g))

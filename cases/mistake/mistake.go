@@ -56,9 +56,10 @@ func searchRows() []row {
 		fault:  "It takes the cheapest state first, but a state's cost is final once it is queued.",
 		advice: "Mark a state as visited when it leaves the priority queue. Until then, a cheaper way to it must be queued too.",
 	}, {
-		name: "unordered-layers", searches: []search{bySteps{queue: layersAsTheyCame}},
-		fault:  "It searches by layers of equal pushes, and lets all of a layer's first states begin at once, whatever their walks.",
-		advice: "Within a layer, take states in order of their walks, and let a cheaper way replace a dearer one. A priority queue by (pushes, walks) does both.",
+		name:     "unordered-layers",
+		searches: []search{bySteps{queue: startsAtOnce}, bySteps{queue: startsInTurn}, bySteps{queue: startsInTurn, leavesStartsOpen: true}},
+		fault:    "It searches by layers of equal pushes, but takes the states of a layer as they came, whatever their walks.",
+		advice:   "Within a layer, take states in order of their walks, and let a cheaper way replace a dearer one. A priority queue by (pushes, walks) does both.",
 	}, {
 		name: "end-in-row-order", searches: []search{byPushes{key: cellAndSide, keepsCheaper: true, end: endBySide}},
 		fault:  "Of the ways to the target with the fewest pushes, it takes the first by where the player ends, whatever their walks.",
@@ -76,35 +77,35 @@ func searchRows() []row {
 
 func ruleRows() []row {
 	return []row{{
-		name: "box-never-returns-to-start", rule: trait.Rule{RockForBox: trait.B},
+		name: "box-never-returns-to-start", rule: trait.BoxOverB.Rule(),
 		fault:  "It never pushes the box back onto B.",
 		advice: "The box may come back to B with the player on another side. Treat B as floor, and do not mark it as visited for all sides.",
 	}, {
-		name: "box-never-reverses", rule: trait.Rule{NeverBack: true},
+		name: "box-never-reverses", rule: trait.BoxGoesBack.Rule(),
 		fault:  "It never pushes the box straight back to where it has just been.",
 		advice: "Try all four pushes from every state. Going back can bring the player to another side of the box.",
 	}, {
-		name: "box-never-goes-away", rule: trait.Rule{NeverAway: true},
+		name: "box-never-goes-away", rule: trait.BoxGoesAway.Rule(),
 		fault:  "It never lets the box get further from the target than it starts.",
 		advice: "Do not drop a state for its distance from the target.",
 	}, {
-		name: "corner-is-dead", rule: trait.Rule{NeverCorner: true},
+		name: "corner-is-dead", rule: trait.EndsInCorner.Rule(),
 		fault:  "It never pushes the box into a corner, even if the target is there.",
 		advice: "Test for the target before you drop a box in a corner.",
 	}, {
-		name: "start-blocks-box", rule: trait.Rule{RockForBox: trait.S},
+		name: "start-blocks-box", rule: trait.BoxOverS.Rule(),
 		fault:  "It never pushes the box onto S.",
 		advice: "S is floor for the box: test a cell for # alone.",
 	}, {
-		name: "start-blocks-player", rule: trait.Rule{RockForWalks: trait.S},
+		name: "start-blocks-player", rule: trait.WalkOverS.Rule(),
 		fault:  "It never lets the player walk back onto S.",
 		advice: "S is floor for the player: test a cell for # alone.",
 	}, {
-		name: "box-leaves-rock", rule: trait.Rule{RockForWalks: trait.B},
+		name: "box-leaves-rock", rule: trait.WalkOverB.Rule(),
 		fault:  "It never lets the player walk onto B, even after the box has left.",
 		advice: "Keep the player off the cell where the box is now, and treat B as floor.",
 	}, {
-		name: "target-blocks-player", rule: trait.Rule{RockForWalks: trait.T},
+		name: "target-blocks-player", rule: trait.WalkOverT.Rule(),
 		fault:  "It never lets the player walk onto T.",
 		advice: "T is floor for the player: test a cell for # alone.",
 	}}

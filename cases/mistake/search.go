@@ -24,6 +24,15 @@ type arrival struct {
 
 func (a arrival) cost() maze.Cost { return maze.Cost{Pushes: int(a.pushes), Walks: int(a.walks)} }
 
+// after returns the arrival that one more walk or push leads to.
+func (a arrival) after(g *trait.Graph, d maze.Direction) (next arrival, allowed bool) {
+	box, player, allowed := g.Move(a.box, a.player, d)
+	if box == a.box {
+		return arrival{box, player, a.pushes, a.walks + 1}, allowed
+	}
+	return arrival{box, player, a.pushes + 1, a.walks}, allowed
+}
+
 // side returns where the player stands after a push, as seen from the box.
 func (a arrival) side(g *trait.Graph) (d maze.Direction) {
 	for g.Point(a.box).Step(d) != g.Point(a.player) {
@@ -83,7 +92,7 @@ type ending uint8
 const (
 	firstEnd ending = iota
 	cheapestEnd
-	endBySide // in the order of directions. Row order of the player's cell is one of these
+	endBySide // in the order of directions; row order of the player's cell is one of these
 )
 
 func (s byPushes) dependsOnOrder() bool { return !s.keepsCheaper || s.end != cheapestEnd }
@@ -134,16 +143,27 @@ func (s byPushes) run(m *maze.Maze, g *trait.Graph, directions order) trace {
 }
 
 // bySteps is a search over box and player, one move at a time. A state is closed when it is queued.
-type bySteps struct{ queue queueing }
+// The states that pushes lead to are the starts of the next layer.
+type bySteps struct {
+	queue            queueing
+	leavesStartsOpen bool // until their turn, so that a walk from an earlier start may close them
+}
 
 // queueing says which state is taken next.
 type queueing uint8
 
 const (
-	oneQueue         queueing = iota // walks and pushes alike, first in, first out
-	layersAsTheyCame                 // by pushes, and in a layer first in, first out
-	cheapestFirst                    // by pushes and then walks
+	oneQueue      queueing = iota // walks and pushes alike, first in, first out
+	startsAtOnce                  // by pushes, and in a layer first in, first out
+	startsInTurn                  // by pushes, and in a layer all walks from one start before the next start
+	cheapestFirst                 // by pushes and then walks
 )
+
+// prefersWalk reports whether the first of a layer's walks comes before the first of its starts.
+// For cheapestFirst each of the two queues is in order by itself, so no heap is needed.
+func (q queueing) prefersWalk(walk, start arrival) bool {
+	return q == startsInTurn || q == cheapestFirst && walk.walks < start.walks
+}
 
 // Ties in a priority queue change no cost: only one push leads to a state, it is queued
 // before any walk of that layer, and tied states offer their neighbours the same cost.
@@ -158,46 +178,41 @@ func (s bySteps) minimises() trait.Order {
 
 func (s bySteps) run(m *maze.Maze, g *trait.Graph, directions order) trace {
 	target, closed := g.Cell(m.Target), make([][]bool, g.Cells())
-	var kept []arrival
-	isNew := func(box, player trait.Cell) bool {
-		if closed[box] == nil {
-			closed[box], g.Work = make([]bool, g.Cells()), g.Work-g.Cells()/4
+	var kept, walks, pushed []arrival
+	keep := func(a arrival) bool {
+		if closed[a.box] == nil {
+			closed[a.box], g.Work = make([]bool, g.Cells()), g.Work-g.Cells()/4
 		}
-		wasClosed := closed[box][player]
-		closed[box][player] = true
-		return !wasClosed
+		if closed[a.box][a.player] {
+			return false
+		}
+		closed[a.box][a.player], kept = true, append(kept, a)
+		return true
 	}
-	first := arrival{box: g.Cell(m.Box), player: g.Cell(m.Player)}
-	isNew(first.box, first.player)
-	// Each of the queues is in order of walks by itself, so no heap is needed.
-	for starts := []arrival{first}; len(starts) > 0; {
-		var pushed []arrival
-		walking := len(kept) + len(starts) // the queue of walks is the end of kept, from here on
-		for kept = append(kept, starts...); len(starts) > 0 || walking < len(kept); {
+	walks = []arrival{{box: g.Cell(m.Box), player: g.Cell(m.Player)}}
+	keep(walks[0])
+	for starts := pushed; len(starts)+len(walks) > 0; starts, pushed, walks = pushed, nil, walks[:0] {
+		for taken := 0; len(starts) > 0 || taken < len(walks); {
 			var from arrival
-			if len(starts) == 0 || s.queue == cheapestFirst && walking < len(kept) && kept[walking].walks < starts[0].walks {
-				from, walking = kept[walking], walking+1
-			} else {
-				from, starts = starts[0], starts[1:]
+			if len(starts) == 0 || taken < len(walks) && s.queue.prefersWalk(walks[taken], starts[0]) {
+				from, taken = walks[taken], taken+1
+			} else if from, starts = starts[0], starts[1:]; s.leavesStartsOpen && !keep(from) {
+				continue
 			}
 			for _, d := range directions {
-				box, player, allowed := g.Move(from.box, from.player, d)
-				if !allowed || !isNew(box, player) {
-					continue
-				}
-				switch push := (arrival{box, player, from.pushes + 1, from.walks}); {
-				case box == from.box:
-					kept = append(kept, arrival{box, player, from.pushes, from.walks + 1})
-				case box == target:
-					return found(push, append(kept, pushed...))
-				case s.queue == oneQueue:
-					kept = append(kept, push)
-				default:
-					pushed = append(pushed, push)
+				switch next, allowed := from.after(g, d); {
+				case !allowed:
+				case next.box == target:
+					return found(next, kept)
+				case next.box == from.box || s.queue == oneQueue:
+					if keep(next) {
+						walks = append(walks, next)
+					}
+				case s.leavesStartsOpen || keep(next):
+					pushed = append(pushed, next)
 				}
 			}
 		}
-		starts = pushed
 	}
 	return notFound(kept)
 }

@@ -45,11 +45,6 @@ func (p *Profile) isFullSize() bool { return max(p.maze.Rows, p.maze.Cols) >= ma
 
 func (p *Profile) isLong() bool { return p.Optimum().Length() > LongAnswerMoves }
 
-func (p *Profile) endsInCorner() bool {
-	g := p.Graph(Rule{})
-	return g.isCorner(g.target) && p.Optimum().Possible()
-}
-
 // routes is all ways to the target with the fewest pushes, and a shortest walk before each push.
 type routes struct {
 	steps []step

@@ -59,11 +59,11 @@ type row struct {
 	needs Trait // one that all mazes with this trait have, which saves a search where it is missing
 }
 
-// table is in order of the time that a row takes, so that a filter gives up early.
+// table is roughly in order of the time that a row takes, so that a filter gives up early.
 var table = [...]row{
 	{trait: FullSize, test: (*Profile).isFullSize},
 	{trait: Impossible, test: (*Profile).isImpossible},
-	{trait: EndsInCorner, test: (*Profile).endsInCorner},
+	{trait: EndsInCorner, rule: Rule{NeverCorner: true}},
 	{trait: LongAnswer, test: (*Profile).isLong},
 	{trait: RouteChoice, test: (*Profile).hasRouteChoice},
 	{trait: OtherSide, test: (*Profile).hasOtherSide},
@@ -89,9 +89,16 @@ func All() (traits []Trait) {
 	return traits
 }
 
+func (t Trait) index() int {
+	return slices.IndexFunc(table[:], func(r row) bool { return r.trait == t })
+}
+
+// Rule returns the rule that exactly the mazes with a known trait break. It is the zero value if there is no such rule.
+func (t Trait) Rule() Rule { return table[t.index()].rule }
+
 // Has reports whether the maze has a trait.
 func (p *Profile) Has(t Trait) bool {
-	i := slices.IndexFunc(table[:], func(r row) bool { return r.trait == t })
+	i := t.index()
 	if i < 0 {
 		return false
 	}
