@@ -15,11 +15,7 @@ import (
 func (r *Runner) FindFault(ctx context.Context, c *cases.Case, verdict checker.Verdict) *result.Fault {
 	r.judge.machine.RLock()
 	defer r.judge.machine.RUnlock()
-	f := r.program.FindFault(ctx, c.Input, *cmp.Or(c.Limits, &r.judge.suite.Limits), verdict)
-	if f == nil {
-		return nil
-	}
-	return &result.Fault{File: f.File, Line: f.Line, What: f.What, Source: f.Source, Detail: f.Detail, Crash: f.IsCrash}
+	return r.program.FindFault(ctx, c.Input, *cmp.Or(c.Limits, &r.judge.suite.Limits), verdict)
 }
 
 // findOverflow returns a misuse of memory in a case that the program has passed, or nil. It prefers one that students may see.

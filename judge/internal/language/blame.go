@@ -23,7 +23,7 @@ var errMachine = errors.New("was stopped by this machine, not by the source")
 func (a *attempt) blame(tool, output string, usage sandbox.Usage) error {
 	limits := a.builder.config.CompilerLimits
 	if usage.StartError != "" {
-		return withMemoryLimit(fmt.Errorf("%s cannot be started: %s", tool, usage.StartError))
+		return fmt.Errorf("%s cannot be started: %s", tool, usage.StartError)
 	}
 	if limit := a.passedLimit(output, usage, limits); limit != "" {
 		a.overLimit, a.result.Diagnostics = true, "" // the compiler's own words would blame the compiler
@@ -34,7 +34,7 @@ func (a *attempt) blame(tool, output string, usage sandbox.Usage) error {
 		return fmt.Errorf("%s had too little CPU time to finish in %v; grade again when the machine has less to do", tool, limits.Wall)
 	}
 	if trouble := a.machineTrouble(output, usage); trouble != "" {
-		return withMemoryLimit(fmt.Errorf("%s %w: %s", tool, errMachine, trouble))
+		return fmt.Errorf("%s %w: %s", tool, errMachine, trouble)
 	}
 	a.fail(cmp.Or(output, tool+" failed without a message"))
 	return nil

@@ -15,8 +15,8 @@ import (
 	"example.com/boxjudge/judge/internal/sandbox"
 )
 
-// DefaultCacheLimit is the size to which the build cache is trimmed.
-const DefaultCacheLimit = 1 << 30
+// defaultCacheLimit is the size to which the build cache is trimmed.
+const defaultCacheLimit = 1 << 30
 
 // DefaultCompilerLimits returns the limits of one compiler command, over all its processes.
 func DefaultCompilerLimits() sandbox.Limits {
@@ -56,7 +56,7 @@ func NewBuilder(config Config) *Builder {
 	}
 	return &Builder{
 		config: config,
-		cache:  cache{dir: config.Cache, limit: cmp.Or(config.CacheLimit, DefaultCacheLimit)},
+		cache:  cache{dir: config.Cache, limit: cmp.Or(config.CacheLimit, defaultCacheLimit)},
 		tools:  toolbox{neutralDir: config.Scratch},
 	}
 }
@@ -101,11 +101,12 @@ func (b *Builder) Build(ctx context.Context, source *Source) (*Program, error) {
 		if err := b.Verify(ctx, source.Language); err != nil {
 			return nil, fmt.Errorf("%w\nof this program, the compiler said:\n%s", err, failure.Diagnostics)
 		}
+		return nil, failure
 	}
 	if share := source.Language.share; err == nil && share != nil {
 		program.shared = share(ctx, program)
 	}
-	return program, err
+	return program, withMemoryLimit(err)
 }
 
 func (b *Builder) build(ctx context.Context, source *Source, idle func(wait func())) (*Program, error) {

@@ -21,15 +21,13 @@ type handwork struct {
 // Commands returns lines for a POSIX shell that build the program in the folder of its hand-in, and a line that runs
 // it on the file input. They name the files as their author did, and are safe to show.
 func (p *Program) Commands(input string) (build []string, run string) {
-	l := p.Language()
-	values := p.placeholders(".", p.result.Dialect)
-	values["{program}"], values["{options}"] = []string{"./program"}, nil
-	values["{sources}"] = ownPaths(p.files[:len(p.source.Files)])
+	memory := cases.DefaultLimits().Memory
+	values := p.runValues(".", memory, memory)
+	values["{program}"], values["{options}"], values["{class_archive}"] = []string{"./program"}, nil, nil
+	values["{sources}"] = ownPaths(p.sources())
 	values["{source}"] = values["{sources}"][:min(1, len(p.source.Files))]
-	p.addRunValues(values, cases.DefaultLimits().Memory, cases.DefaultLimits().Memory)
-	values["{class_archive}"] = nil
 
-	work := l.byHand
+	work := p.Language().byHand
 	var commands [][]string
 	if work.adjust != nil {
 		commands = work.adjust(p, &work, values)
@@ -100,7 +98,7 @@ func javaByHand(p *Program, _ *handwork, values placeholders) [][]string {
 
 // copies returns commands that copy each source whose name is not the one that its tool needs, and puts the copies into values.
 func (p *Program) copies(values placeholders, needed func(placedFile) string) (commands [][]string) {
-	for i, f := range p.files[:len(p.source.Files)] {
+	for i, f := range p.sources() {
 		if name := needed(f); name != path.Base(f.ownPath) {
 			copied := asArgument(path.Join(path.Dir(f.ownPath), name))
 			commands = append(commands, []string{"cp", values["{sources}"][i], copied})

@@ -9,7 +9,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"sync"
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
@@ -140,33 +139,18 @@ func (p *Program) withPlaces(ctx context.Context, reports string) string {
 	return frame.ReplaceAllStringFunc(reports, func(line string) string { return places[frame.FindStringSubmatch(line)[1]] })
 }
 
-// checkedBuild is a program's second build, made on first use.
-type checkedBuild struct {
-	sync.Mutex
-	program *Program
-	err     error
-}
-
 // withChecks returns the program as built with its language's checks. Closing p closes it too.
 func (p *Program) withChecks(ctx context.Context) (*Program, error) {
-	c := &p.checked
-	c.Lock()
-	defer c.Unlock()
-	if c.program != nil || c.err != nil {
-		return c.program, c.err
-	}
-	var err error
-	for _, flags := range p.Language().checks.flags {
-		l, source := *p.Language(), *p.source
-		l.Flags, l.Dialects, l.isChecked, source.Language = slices.Concat(l.Flags, flags), []string{p.result.Dialect}, true, &l
-		if c.program, err = p.builder.build(ctx, &source, justWait); err == nil {
-			break
+	return p.checked.get(ctx, func() (checked *Program, err error) {
+		for _, flags := range p.Language().checks.flags {
+			l, source := *p.Language(), *p.source
+			l.Flags, l.Dialects, l.isChecked, source.Language = slices.Concat(l.Flags, flags), []string{p.result.Dialect}, true, &l
+			if checked, err = p.builder.build(ctx, &source, justWait); err == nil {
+				break
+			}
 		}
-	}
-	if ctx.Err() == nil {
-		c.err = err
-	}
-	return c.program, err
+		return checked, err
+	})
 }
 
 // VerifyChecks returns an error if the language has checks that do not work here. Its rejections then name no line.

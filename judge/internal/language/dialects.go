@@ -107,7 +107,7 @@ func (a *attempt) progress() []int {
 	}
 	end := firstError(messages)
 	progress, last := []int{0}, -1
-	for i, f := range slices.Concat(a.files[len(a.source.Files):], a.files[:len(a.source.Files)]) { // headers are read first
+	for i, f := range slices.Concat(a.files[len(a.source.Files):], a.sources()) { // headers are read first
 		place := regexp.MustCompile(`(?:^|[^\w.-])` + regexp.QuoteMeta(f.Path) + `[:(](\d+)[:,]?(\d*)`)
 		for _, at := range place.FindAllStringSubmatchIndex(messages[:end], -1) {
 			if at[0] > last {

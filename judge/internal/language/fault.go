@@ -9,24 +9,15 @@ import (
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/judge/internal/sandbox"
+	"example.com/boxjudge/judge/result"
 )
-
-// Fault is a line of a source at which a run went wrong. All its texts are safe to show.
-//
-// What a program prints only chooses among its own lines and our own words. So
-// nothing but Detail can quote the input, even if the program forges a trace.
-type Fault struct {
-	File    string // as its author named it
-	Line    int
-	Source  string // that line, as it was handed in
-	What    string
-	Detail  string // the runtime's words, with values
-	IsCrash bool   // it is what ended the program as it was judged
-}
 
 // FindFault runs the program on an input that gave it the verdict, with checks if its language has them, and
 // returns where it went wrong, or nil. If the verdict is Accepted, only a misuse of memory counts.
-func (p *Program) FindFault(ctx context.Context, input []byte, limits cases.Limits, verdict checker.Verdict) *Fault {
+//
+// All its texts are safe to show. What a program prints only chooses among its own lines and our
+// own words. So nothing but Detail can quote the input, even if the program forges a trace.
+func (p *Program) FindFault(ctx context.Context, input []byte, limits cases.Limits, verdict checker.Verdict) *result.Fault {
 	l := p.Language()
 	hasChecks := l.checks != nil && slices.Contains(l.Compile, "{flags}")
 	switch {

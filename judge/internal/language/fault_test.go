@@ -12,6 +12,7 @@ import (
 	"example.com/boxjudge/judge/internal/judgetest"
 	"example.com/boxjudge/judge/internal/language"
 	"example.com/boxjudge/judge/internal/sandbox"
+	"example.com/boxjudge/judge/result"
 )
 
 // mishap is what a test's program does on the input that is its letter. The faulty line ends in "@" and that letter.
@@ -56,11 +57,11 @@ func expectFaults(t *testing.T, b *language.Builder, s *language.Source, mishaps
 	limits.Memory = 64 * cases.MiB
 	for _, m := range mishaps {
 		got := program.FindFault(t.Context(), []byte(m.letter+"\n"), limits, m.verdict)
-		var want *language.Fault
+		var want *result.Fault
 		for _, f := range append(s.Files, s.Extras...) {
 			for i, line := range strings.Split(string(f.Content), "\n") {
 				if line = strings.TrimSpace(line); m.what != "" && strings.HasSuffix(line, "@"+m.letter) {
-					want = &language.Fault{File: f.Path, Line: i + 1, Source: line, What: m.what, IsCrash: m.isCrash}
+					want = &result.Fault{File: f.Path, Line: i + 1, Source: line, What: m.what, Crash: m.isCrash}
 				}
 			}
 		}

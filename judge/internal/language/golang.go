@@ -49,7 +49,7 @@ type goProgram struct {
 // prepareGo compiles the packages that the main one imports, and leaves that one to the row's command.
 func (a *attempt) prepareGo(ctx context.Context) error {
 	p := goProgram{goroot: a.tools[goCompiler].home, folders: map[string][]placedFile{}, seen: map[string]bool{}}
-	for _, f := range a.files[:len(a.source.Files)] {
+	for _, f := range a.sources() {
 		p.folders[path.Dir(f.Path)] = append(p.folders[path.Dir(f.Path)], f)
 	}
 	p.add("main", path.Dir(a.files[0].Path))
@@ -112,7 +112,7 @@ func (a *attempt) standardGoImports(ctx context.Context, packages []string) (str
 		command := a.builder.tools.command(ctx, "go", append(args, packages...)...)
 		command.Env = append(command.Env, env...)
 		imports, err := command.Output()
-		return string(imports), withMemoryLimit(describeFailure("go", err))
+		return string(imports), describeFailure("go", err)
 	}
 	imports, err := list()
 	if err != nil { // Go's own cache may be full or read-only

@@ -53,12 +53,15 @@ func (r recipe) withOwnNames(text string) string {
 	})
 }
 
-// errorLine matches the line with which an error begins.
-const errorLine = `^(\S.*)?(error|Error|Fatal)(\[\w+\])?: |undefined reference|multiple definition|^\S.*\.go:\d+:\d+: `
+const (
+	errorHead = `^(\S.*)?(error|Error|Fatal)(\[\w+\])?: `
+	// errorLine matches the line with which an error begins, also where a linker or Go does not call it one.
+	errorLine = errorHead + `|undefined reference|multiple definition|^\S.*\.go:\d+:\d+: `
+)
 
 // firstError returns where the line of the first error ends, with the line on which rustc gives its place.
 func firstError(messages string) (end int) {
-	if at := regexp.MustCompile(`(?m)^(\S.*)?(error|Error|Fatal)(\[\w+\])?: .*(\n *--> .*)?`).FindStringIndex(messages); at != nil {
+	if at := pattern(errorHead + `.*(\n *--> .*)?`).FindStringIndex(messages); at != nil {
 		return at[1]
 	}
 	return 0

@@ -17,7 +17,7 @@ type Program struct {
 	result  buildResult
 	shared  string         // a folder in the cache that its runs read, if any
 	trusted *cases.Command // in place of a folder
-	checked checkedBuild
+	checked lazy[*Program]
 }
 
 // Language returns the program's language.
@@ -68,8 +68,7 @@ func (p *Program) command(limits cases.Limits, largestStack cases.Bytes) sandbox
 	if p.trusted != nil {
 		return p.trustedCommand(adjusted)
 	}
-	values := p.placeholders(p.dir, p.result.Dialect)
-	p.addRunValues(values, limits.Memory, min(memory, largestStack))
+	values := p.runValues(p.dir, limits.Memory, min(memory, largestStack))
 	if l.start != nil {
 		l.start(p, values)
 	}
@@ -79,10 +78,12 @@ func (p *Program) command(limits cases.Limits, largestStack cases.Bytes) sandbox
 	}
 }
 
-func (p *Program) addRunValues(values placeholders, heap, stack cases.Bytes) {
+func (p *Program) runValues(dir string, heap, stack cases.Bytes) placeholders {
+	values := p.placeholders(dir, p.result.Dialect)
 	values["{class}"] = []string{p.result.Class}
 	values["{memory_mib}"] = []string{fmt.Sprint(int64(heap / cases.MiB))}
 	values["{stack_kib}"] = []string{fmt.Sprint(int64(stack / cases.KiB))}
+	return values
 }
 
 // StaticSize returns the bytes that a native program's code and static arrays take, or zero.
@@ -106,8 +107,8 @@ func (p *Program) StaticSize() (size cases.Bytes) {
 
 // Close removes the program's folder.
 func (p *Program) Close() {
-	if p.checked.program != nil {
-		p.checked.program.Close()
+	if p.checked.value != nil {
+		p.checked.value.Close()
 	}
 	_ = os.RemoveAll(p.dir)
 }

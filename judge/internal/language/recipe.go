@@ -22,6 +22,9 @@ type recipe struct {
 	idle    func(wait func()) // as in Config
 }
 
+// sources returns the files that go to the compiler.
+func (r recipe) sources() []placedFile { return r.files[:len(r.source.Files)] }
+
 func programName() string {
 	if runtime.GOOS == "windows" {
 		return "program.exe"
@@ -46,7 +49,7 @@ func (r recipe) key() cacheKey {
 }
 
 func (r recipe) placeholders(dir, dialect string) placeholders {
-	sources := paths(r.files[:len(r.source.Files)])
+	sources := paths(r.sources())
 	return placeholders{
 		"{dir}": {dir}, "{program}": {filepath.Join(dir, programName())},
 		"{source}": sources[:min(1, len(sources))], "{sources}": sources,
@@ -65,7 +68,7 @@ func (r recipe) options(ctx context.Context) ([]string, error) {
 			case err == nil && len(output) == 0:
 				return set, nil
 			case trial.ProcessState == nil || !trial.ProcessState.Exited():
-				return nil, withMemoryLimit(describeFailure(l.Compile[0], err))
+				return nil, describeFailure(l.Compile[0], err)
 			}
 		}
 		return nil, nil

@@ -51,7 +51,7 @@ func (b *Builder) likelyUses(key cacheKey, asked int64) int64 {
 // makeSharedFolder fills a folder in the cache or, if there is no room, one that lasts for this run.
 // It reports no failure, because programs are only slower without it.
 func (r recipe) makeSharedFolder(key cacheKey, fill func(*attempt) error) string {
-	for _, c := range []*cache{&r.builder.cache, {dir: r.builder.config.Scratch, limit: DefaultCacheLimit}} {
+	for _, c := range []*cache{&r.builder.cache, {dir: r.builder.config.Scratch, limit: defaultCacheLimit}} {
 		dir, err := makeFolder(c.dir, partialPrefix, openToWrite)
 		if err != nil {
 			continue

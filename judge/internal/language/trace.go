@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/boxjudge/checker"
+	"example.com/boxjudge/judge/result"
 )
 
 // trace is how a runtime reports errors. Its strings are regular expressions, in which ^ and $ match at each line.
@@ -50,20 +51,20 @@ func pattern(expression string) *regexp.Regexp { return regexp.MustCompile("(?m)
 
 // finding is a report that has a frame in the source's files.
 type finding struct {
-	Fault
+	result.Fault
 	at     frame
 	weight weight
 }
 
 // readFault returns the one report that the program's author should look at first, or nil.
-func (p *Program) readFault(run seen) *Fault {
+func (p *Program) readFault(run seen) *result.Fault {
 	t, hasChecks := p.Language().trace, p.Language().isChecked
 	findings := p.newTraceReader().read(run.stderr)
 	ending := strings.NewReplacer("{signal}", strings.TrimPrefix(cmp.Or(run.plain.Signal, "none"), "SIG"), "{code}", strconv.Itoa(run.plain.ExitCode))
 	var fatal *finding
 	if last := len(findings) - 1; last >= 0 && findings[last].weight < checkOnly && pattern(ending.Replace(t.fatal)).MatchString(run.stderr) {
 		fatal = findings[last]
-		fatal.IsCrash = run.verdict == checker.RuntimeError && !run.plain.Succeeded()
+		fatal.Crash = run.verdict == checker.RuntimeError && !run.plain.Succeeded()
 	}
 	findings = slices.DeleteFunc(findings, func(f *finding) bool {
 		return f.weight == ifFatal && f != fatal || f.weight == recursion && hasChecks && !run.filledStack ||
@@ -84,7 +85,7 @@ func (p *Program) readFault(run seen) *Fault {
 		func(*finding) bool { return true },
 	} {
 		if i := slices.IndexFunc(findings, isLead); i >= 0 {
-			findings[i].IsCrash = atCrash(findings[i]) && fatal.IsCrash
+			findings[i].Crash = atCrash(findings[i]) && fatal.Crash
 			return &findings[i].Fault
 		}
 	}

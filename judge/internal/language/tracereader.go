@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/boxjudge/checker/safetext"
+	"example.com/boxjudge/judge/result"
 )
 
 // traceReader finds the lines of a program that its error stream names.
@@ -76,7 +77,7 @@ func (r *traceReader) readReport(report string) *finding {
 	if source == "" || kind.unless != "" && pattern(kind.unless).MatchString(source) {
 		return nil
 	}
-	return &finding{Fault{
+	return &finding{result.Fault{
 		File: safetext.Line(r.program.files[at.file].ownPath), Line: at.line, Source: safetext.Clip(safetext.Line(source), longestSource),
 		What: kind.what, Detail: message,
 	}, at, kind.weight}

@@ -43,7 +43,7 @@ func (b *Builder) checkCanary(ctx context.Context, l *Language) error {
 		}
 		if err := b.runCanary(ctx, l); err != nil {
 			advice := cmp.Or(adviceOnMemoryLimit(), "check the toolchain, and the suite's limits and flags")
-			return none, fmt.Errorf("a trivial %s program fails here, so %s: %s", l.Name, advice, clip(strings.TrimSuffix(err.Error(), "; "+advice), 600))
+			return none, fmt.Errorf("a trivial %s program fails here, so %s: %s", l.Name, advice, clip(err.Error(), 600))
 		}
 		return none, nil
 	})
@@ -90,6 +90,18 @@ func (b *Builder) checkAge(ctx context.Context, l *Language) error {
 		return err
 	}
 	return fmt.Errorf("%s is too old for ordinary %s programs: it says %q; install version %s or later", l.version[0], l.Name, version, l.oldest)
+}
+
+// OldestToolchain names the first version of the toolchain that grading takes, as in "g++ 10".
+// It is empty where a suite has chosen the tools.
+func (l *Language) OldestToolchain() string {
+	switch {
+	case l.version == nil:
+		return ""
+	case l.version[0] == goCompiler:
+		return "go " + l.oldest
+	}
+	return l.version[0] + " " + l.oldest
 }
 
 // versionNumbers returns the parts of the first version in text, or nil.
