@@ -153,14 +153,14 @@ func (d *TestData) solve(path string, text []byte) (cases.Case, error) {
 	return c, nil
 }
 
+// answersBeside takes either letter case. Where the file system does not tell them apart, a file counts once.
 func answersBeside(input string) (paths []string) {
-	stem, extensions := strings.TrimSuffix(input, filepath.Ext(input)), []string{".out", ".ans"}
-	if filepath.Ext(input) == strings.ToUpper(inputExtension) {
-		extensions = []string{".OUT", ".ANS"}
-	}
-	for _, extension := range extensions {
-		if _, err := os.Lstat(stem + extension); err == nil && stem+extension != input {
-			paths = append(paths, stem+extension)
+	own, _ := os.Lstat(input) // it has been read
+	seen := []fs.FileInfo{own}
+	for _, extension := range []string{".out", ".ans", ".OUT", ".ANS"} {
+		path := strings.TrimSuffix(input, filepath.Ext(input)) + extension
+		if info, err := os.Lstat(path); err == nil && !slices.ContainsFunc(seen, func(other fs.FileInfo) bool { return os.SameFile(info, other) }) {
+			seen, paths = append(seen, info), append(paths, path)
 		}
 	}
 	return paths
