@@ -73,6 +73,58 @@ func (s decoy) insert(queue []entry, e entry) []entry {
 	return slices.Insert(queue, i, e)
 }
 
+// replacing is a breadth-first search by pushes that finishes each layer, and may replace an arrival that waits in it.
+type replacing struct {
+	replaces     func(later, known lastPush) bool
+	prefersEnd   func(later, known lastPush) bool
+	nearestFirst bool // of the pushes from one position
+}
+
+// lastPush is a push, and the cost of the whole way.
+type lastPush struct {
+	trait.Push
+	total maze.Cost
+}
+
+func (replacing) dependsOnOrder() bool { return true }
+
+func (replacing) minimises() trait.Order { return trait.PushesFirst }
+
+func (s replacing) run(m *maze.Maze, g *trait.Graph, directions order) trace {
+	closed := make([]bool, 4*g.Cells())
+	for layer := []lastPush{{}}; len(layer) > 0; {
+		var next []lastPush
+		var end *lastPush
+		for _, from := range layer {
+			if box, _ := g.Pieces(from.To); g.Point(box) == m.Target && (end == nil || s.prefersEnd(from, *end)) {
+				end = &from
+			}
+			for _, push := range s.sorted(g.Pushes(from.To, nil), directions) {
+				to, i := lastPush{push, from.total.Plus(push.Cost)}, slices.IndexFunc(next, func(p lastPush) bool { return p.To == push.To })
+				if !closed[push.To] {
+					closed[push.To], next = true, append(next, to)
+				} else if i >= 0 && s.replaces(to, next[i]) {
+					next[i] = to
+				}
+			}
+		}
+		if layer = next; end != nil {
+			return trace{answer: reference.Optimum{Status: reference.Solvable, Cost: end.total}}
+		}
+	}
+	return notFound(nil)
+}
+
+func (s replacing) sorted(pushes []trait.Push, directions order) []trait.Push {
+	slices.SortFunc(pushes, func(a, b trait.Push) int {
+		if s.nearestFirst && a.Walks != b.Walks {
+			return a.Walks - b.Walks
+		}
+		return slices.Index(directions[:], a.To.Direction()) - slices.Index(directions[:], b.To.Direction())
+	})
+	return pushes
+}
+
 func weighing(push, walk int) func(entry) int {
 	return func(e entry) int { return push*e.Pushes + walk*e.Walks }
 }
@@ -93,6 +145,12 @@ func decoys() (models []model) {
 	add("first arrivals, and the end by its side", free, byPushes{end: endBySide})
 	add("compares lengths at the target", free, decoy{endRank: weighing(1, 1)})
 	add("takes a layer row by row", free, decoy{rank: rowByRow}, decoy{rank: rowByRow, endRank: cheapest})
+	always, never := func(_, _ lastPush) bool { return true }, func(_, _ lastPush) bool { return false }
+	cheaper := func(later, known lastPush) bool { return later.total.Walks < known.total.Walks }
+	nearer := func(later, known lastPush) bool { return later.Walks < known.Walks }
+	add("right but for the choice of the end", free, replacing{replaces: cheaper, prefersEnd: never}, replacing{replaces: cheaper, prefersEnd: always})
+	add("compares only the last walk", free, replacing{replaces: nearer, prefersEnd: cheaper}, replacing{replaces: nearer, prefersEnd: cheaper, nearestFirst: true})
+	add("the last arrival wins", free, replacing{replaces: always, prefersEnd: always}, replacing{replaces: always, prefersEnd: cheaper})
 	add("two rules", trait.Rule{RockForBox: trait.S, RockForWalks: trait.S}, byPushes{})
 	add("right", free, rightSearch())
 	for _, ban := range bans() {
