@@ -80,7 +80,7 @@ func TestLimits(t *testing.T) {
 			{"own_signal.c", inC(withThreads+"volatile int caught; void catch(int s) { caught = s; }",
 				"signal(SIGUSR1, catch); raise(SIGUSR1); if (caught != SIGUSR1) return 1;"), "AC", ""},
 			{"devices.c", inC("", `if (!freopen("/dev/stdin", "r", stdin) || getchar() != '1' || !freopen("/dev/stdout", "w", stdout)) return 1;`), "AC", ""},
-			{"freopen.c", inC("", `freopen("out.txt", "w", stdout);`), "WA missing-answer", "only standard output"},
+			{"freopen.c", inC("", `freopen("out.txt", "w", stdout);`), "WA missing-answer", `do not write the file "out.txt"`},
 		})
 	})
 }
