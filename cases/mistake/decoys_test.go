@@ -151,6 +151,7 @@ func decoys() (models []model) {
 	add("right but for the choice of the end", free, replacing{replaces: cheaper, prefersEnd: never}, replacing{replaces: cheaper, prefersEnd: always})
 	add("compares only the last walk", free, replacing{replaces: nearer, prefersEnd: cheaper}, replacing{replaces: nearer, prefersEnd: cheaper, nearestFirst: true})
 	add("the last arrival wins", free, replacing{replaces: always, prefersEnd: always}, replacing{replaces: always, prefersEnd: cheaper})
+	add("first arrivals, the nearest push first", free, replacing{replaces: never, prefersEnd: never, nearestFirst: true})
 	add("two rules", trait.Rule{RockForBox: trait.S, RockForWalks: trait.S}, byPushes{})
 	add("right", free, rightSearch())
 	for _, ban := range bans() {
