@@ -8,7 +8,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"example.com/boxjudge/judge"
+	"example.com/boxjudge/judge/explain"
 	"example.com/boxjudge/judge/internal/judgetest"
+	"example.com/boxjudge/judge/result"
 )
 
 func TestADoubtTurnsOnlyAZeroIntoNoScore(t *testing.T) {
@@ -44,5 +46,18 @@ func TestADoubtTurnsOnlyAZeroIntoNoScore(t *testing.T) {
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestAWithheldZeroKeepsItsDiagnosis(t *testing.T) {
+	judgetest.Need(t, "python3")
+	suite := judgetest.Suite(t, "groups: [{name: a, cases: [{maze: SBT}]}]")
+	j := judgetest.Judge(t, suite, judge.Options{Diagnose: explain.Rejections(suite)})
+	r := judgetest.Grade(t, j, judgetest.Files{"s/a.py": "rows = []\nrows[1]\n", "s/README": "x"})[0]
+	if r.Score != nil || !strings.Contains(r.Explanation, "line 2 of a.py") || strings.Count(r.Explanation, "the whole input") != 1 {
+		t.Errorf("got %v\n%s", r.Score, r.Explanation)
+	}
+	if setting := result.NewSetting(suite); setting.View(&r, result.OpenGroups).OtherOutcome() != "" {
+		t.Error("the verdict is said to be that of a case")
 	}
 }

@@ -3,6 +3,7 @@ package safetext
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 )
 
 // Count writes a number with its noun, as in "1 maze" and "2 mazes".
@@ -28,4 +29,18 @@ func Join[S ~string](names []S, separator string) string {
 		words[i] = string(name)
 	}
 	return strings.Join(words, separator)
+}
+
+// Sentence gives a phrase of ours a capital and a full stop.
+func Sentence(phrase string) string {
+	_, size := utf8.DecodeRuneInString(phrase)
+	return WithPeriod(strings.ToUpper(phrase[:size]) + phrase[size:])
+}
+
+// WithPeriod ends a phrase in a full stop, unless it has one.
+func WithPeriod(phrase string) string {
+	if phrase == "" || strings.HasSuffix(strings.TrimSuffix(phrase, `"`), ".") {
+		return phrase
+	}
+	return phrase + "."
 }

@@ -5,7 +5,6 @@ import (
 	"io"
 
 	"example.com/boxjudge/cases"
-	"example.com/boxjudge/judge/internal/page"
 	"example.com/boxjudge/judge/output"
 	"example.com/boxjudge/judge/result"
 )
@@ -41,9 +40,9 @@ func WriteGradescope(w io.Writer, v *result.View, tool string) error {
 	results.Output += scoreText(v) // not in the tests, since those of hidden groups are not shown until the grades are published
 	build := gradescopeTest{Name: "build", Status: "passed", Output: v.Warnings, Visibility: "visible"}
 	if !v.Ran() {
-		build.Status, build.Output = "failed", page.MeaningOf(v.Outcome)+"\n"+v.Message
+		build.Status, build.Output = "failed", result.MeaningOf(v.Outcome)+"\n"+v.Message
 	}
-	if page.IsOfHandIn(v.Outcome) {
+	if result.IsOfHandIn(v.Outcome) {
 		build.Name = "hand-in"
 	}
 	results.Tests = append(results.Tests, build)

@@ -8,7 +8,6 @@ import (
 	"text/tabwriter"
 
 	"example.com/boxjudge/checker/safetext"
-	"example.com/boxjudge/judge/internal/page"
 	"example.com/boxjudge/judge/result"
 )
 
@@ -18,7 +17,7 @@ func writeText(w io.Writer, v *result.View) error {
 	if v.Score != nil {
 		head = append(head, fmt.Sprintf("Score: %v of %v", *v.Score, v.MaxScore))
 	}
-	if scaled := page.ScaledScore(v); scaled != "" {
+	if scaled := v.ScaledScore(); scaled != "" {
 		head[1] += ", which is " + scaled
 	}
 	if len(v.Files) > 0 {
@@ -27,7 +26,7 @@ func writeText(w io.Writer, v *result.View) error {
 	if remarks := v.Remarks(); remarks != "" {
 		head = append(head, "Handed in: "+remarks)
 	}
-	title, summary := page.Summary(v)
+	title, summary := v.Summary()
 	parts := []string{strings.Join(head, "\n"), scoreText(v), title + ".\n" + summary, v.Message, diagnosisText(v), v.Note}
 	if v.Warnings != "" {
 		parts = append(parts, "The compiler warned:\n"+safetext.Indent(v.Warnings, "  "))
@@ -43,11 +42,11 @@ func writeText(w io.Writer, v *result.View) error {
 
 // scoreText says what else than wrong answers has decided the score.
 func scoreText(v *result.View) string {
-	lines := page.ScoreSteps(v.Marks)
-	if cost := page.FormatCost(v.Marks); cost != "" {
+	lines := v.ScoreSteps()
+	if cost := v.FormatCost(); cost != "" {
 		lines = append(append(lines, cost), v.ToMend...)
 	}
-	return safetext.Indent(strings.Join(append(lines, page.CutShort(v)...), "\n"), "")
+	return safetext.Indent(strings.Join(append(lines, v.CutShort()...), "\n"), "")
 }
 
 // diagnosisText says why the program fails. Without a witness, it shows the first failure that may be seen.
@@ -61,7 +60,7 @@ func diagnosisText(v *result.View) string {
 	if f := v.Opening; f != nil && v.Witness == nil {
 		parts = append(parts, "The program fails the case "+f.Case+":\n"+f.Message+"\n")
 	}
-	if other := page.OtherOutcome(v); other != "" {
+	if other := v.OtherOutcome(); other != "" {
 		parts = append(parts, other+"\n")
 	}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n")
@@ -76,7 +75,7 @@ func groupsText(v *result.View) string {
 		}
 		said := "passed"
 		if !g.Accepted() {
-			said = page.MeaningOfGroup(g.GroupScore)
+			said = g.HowFailed()
 			if g.Hint != "" {
 				said += " About this group: " + safetext.Line(g.Hint)
 			}

@@ -15,29 +15,23 @@ import (
 	"example.com/boxjudge/judge/result"
 )
 
-// zipEntry is a file of a zip.
+// zipEntry is a file of a zip. It has no name if the LMS could not deliver it.
 type zipEntry struct {
 	name  string
 	write func(io.Writer) error
 }
 
-// upload names and writes a student's feedback as an LMS's bulk upload takes it.
-// If the LMS could not deliver it, the entry has no name.
-type upload func(*result.View) zipEntry
-
-func uploads() map[result.Layout]upload {
-	return map[result.Layout]upload{result.Moodle: forMoodle, result.Canvas: forCanvas}
-}
-
 // HasBulkUpload reports whether we know how an LMS takes feedback in bulk.
-func HasBulkUpload(layout result.Layout) bool { return uploads()[layout] != nil }
+func HasBulkUpload(layout result.Layout) bool {
+	return layout == result.Moodle || layout == result.Canvas
+}
 
 // WriteZip writes the feedback of each student whose grading has ended, for the bulk upload of the class's LMS. Where
 // there is none, the zip holds their pages. It leaves out, and names, those to whom their LMS could not deliver a file.
 func WriteZip(w io.Writer, layout result.Layout, class []*result.View) (unreachable []string, err error) {
 	var students []Student
 	var entries []zipEntry
-	upload, holders := uploads()[layout], map[string]int{}
+	holders := map[string]int{}
 	for _, v := range class {
 		students = append(students, Student{v.Name, v.ID})
 		holders[v.ID]++
@@ -47,10 +41,13 @@ func WriteZip(w io.Writer, layout result.Layout, class []*result.View) (unreacha
 		switch {
 		case v.Verdict == "":
 			continue
-		case upload == nil:
+		case !HasBulkUpload(layout):
 			entry = pageEntry(pageName, v)
-		case v.Layout == layout && v.ID != "" && holders[v.ID] == 1: // a shared id would give one student another's feedback
-			entry = upload(v)
+		case v.Layout != layout || v.ID == "" || holders[v.ID] > 1: // a shared id would give one student another's feedback
+		case layout == result.Moodle:
+			entry = forMoodle(v)
+		default:
+			entry = forCanvas(v)
 		}
 		if entry.name == "" {
 			unreachable = append(unreachable, v.Name)

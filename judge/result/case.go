@@ -31,7 +31,7 @@ type Case struct {
 	Unstored `json:"-"`
 }
 
-// Unstored is what only the process that made a run knows of it. No report is written from it.
+// Unstored is what only the process that made a run knows of it. Only its input reaches a report, through [Setting.Inputs].
 type Unstored struct {
 	Input *cases.Case
 	// The limits, with the time factor and extra memory of the language.

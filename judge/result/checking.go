@@ -41,7 +41,7 @@ type AcceptedAnswer struct {
 
 // NewChecking returns a result with no answers yet. tool is the version of boxjudge.
 func NewChecking(tool string) *Checking {
-	return &Checking{Header: NewHeader(CheckCommand, tool), Outcome: checker.Outcome{Verdict: checker.Accepted}}
+	return &Checking{Header: newHeader(CheckCommand, tool), Outcome: checker.Outcome{Verdict: checker.Accepted}}
 }
 
 // Add adds what the checker said of an output or an answer, and what was forgiven in it.

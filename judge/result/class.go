@@ -22,7 +22,7 @@ type Class struct {
 
 // NewClass returns a class with no submissions yet. tool is the version of boxjudge.
 func NewClass(tool string, suite *cases.Suite) *Class {
-	return &Class{Header: NewHeader(GradeCommand, tool), Setting: NewSetting(suite)}
+	return &Class{Header: newHeader(GradeCommand, tool), Setting: NewSetting(suite)}
 }
 
 // Add adds a submission, and returns it as the class holds it.

@@ -6,11 +6,11 @@ import (
 	"example.com/boxjudge/reference/maze"
 )
 
-// LargestGrid is the most rows and columns of a maze that a report holds as a [Grid].
-const LargestGrid = 100
+// largestGrid is the most rows and columns of a maze that a report holds as a [Grid].
+const largestGrid = 100
 
 // Grid is the rows of a maze, as an input file has them. A Sokoban level may start with
-// the player or the box on the target, which is written + or *. It is empty for a maze past [LargestGrid].
+// the player or the box on the target, which is written + or *. It is empty for a maze of over 100 rows or columns.
 type Grid string
 
 const (
@@ -20,7 +20,7 @@ const (
 
 // GridOf writes a maze down.
 func GridOf(m *maze.Maze) Grid {
-	if max(m.Rows, m.Cols) > LargestGrid {
+	if max(m.Rows, m.Cols) > largestGrid {
 		return ""
 	}
 	text := []byte(m.String())

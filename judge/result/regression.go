@@ -102,7 +102,7 @@ type Timing struct {
 
 // NewRegression returns a result of the suites, with no checks yet. tool is the version of boxjudge.
 func NewRegression(tool string, suites ...*cases.Suite) *Regression {
-	r := &Regression{Header: NewHeader(TestCommand, tool)}
+	r := &Regression{Header: newHeader(TestCommand, tool)}
 	for _, suite := range suites {
 		r.Suites = append(r.Suites, &SuiteChecks{Setting: NewSetting(suite)})
 	}

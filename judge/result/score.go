@@ -1,13 +1,11 @@
 package result
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
 	"example.com/boxjudge/cases"
 	"example.com/boxjudge/checker"
-	"example.com/boxjudge/checker/safetext"
 )
 
 // Marks is a submission's scores. Students may see all of it.
@@ -95,7 +93,7 @@ func (s *Setting) Settle(submission *Submission) {
 		}
 		submission.Score = &total
 	}
-	submission.Explanation = s.explain(submission) + submission.remarks() + safetext.Indent(submission.Note, "  note: ")
+	submission.Explanation = s.explanation(submission)
 }
 
 // isScored lists the outcomes that are the student's own doing. With any other, a zero would be unfair.
@@ -136,34 +134,4 @@ func (s *Setting) Hint(submission *Submission, group int) string {
 // GroupOf returns the place of a case's group.
 func (s *Setting) GroupOf(c *Case) int {
 	return slices.IndexFunc(s.Groups, func(g Group) bool { return g.Name == c.Group })
-}
-
-// explain leaves out the remarks and the note.
-func (s *Setting) explain(submission *Submission) string {
-	switch {
-	case submission.Interrupted():
-		return "grading was interrupted\n"
-	case submission.Accepted() && submission.Fault != nil:
-		return submission.Fault.TextOfAccepted()
-	case submission.Accepted():
-		return ""
-	}
-	text := fmt.Sprintf("%v: %s\n%s", submission.Outcome, submission.Meaning(), safetext.Indent(submission.Message, "  "))
-	if c := submission.Deciding(); c != nil {
-		failure := c.Message
-		if w := submission.Witness; w != nil && w.Outcome == c.Outcome {
-			failure = c.Failure.Headline // the witness shows the same on a smaller input
-		}
-		text = fmt.Sprintf("case %s: %s\n", c.FullName(), failure)
-		if hint := s.Hint(submission, s.GroupOf(c)); hint != "" {
-			text += "\n  about this group: " + hint + "\n"
-		}
-	}
-	if submission.Warnings != "" {
-		text += "\n  the compiler warned:\n" + safetext.Indent(submission.Warnings, "    ")
-	}
-	if diagnosis := submission.Diagnosis.Text(); diagnosis != "" {
-		text += "\n" + diagnosis
-	}
-	return text
 }

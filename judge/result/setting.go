@@ -35,8 +35,8 @@ type Header struct {
 	Complete bool    `json:"complete"` // false after an interruption
 }
 
-// NewHeader returns the header of a report that is complete so far. tool is the version of boxjudge.
-func NewHeader(command Command, tool string) Header { return Header{Version, command, tool, true} }
+// newHeader returns the header of a report that is complete so far. tool is the version of boxjudge.
+func newHeader(command Command, tool string) Header { return Header{Version, command, tool, true} }
 
 // Isolation names the sandbox that programs ran in.
 type Isolation string

@@ -33,7 +33,7 @@ type Submission struct {
 
 	// Groups matches those of the [Setting], or is empty if the program never ran.
 	Groups []GroupScore `json:"groups"`
-	// Cases are in the suite's order. In grading, each group ends at its first failure.
+	// Cases are in the suite's order. Each group ends at its first failure, unless every case was asked for.
 	Cases []Case `json:"cases"`
 
 	// Replaced is the result of the hand-in itself, if other files were graded in its place after that was known.

@@ -26,6 +26,8 @@ type View struct {
 	// Opening is the failure to show first: the witness, or else a failed case. It is nil if none may be seen.
 	Opening *ShownFailure
 	Groups  []GroupView // empty if the program never ran
+
+	short, notRun []string // the groups that were not run in full
 }
 
 // GroupView is how the program did on one group.
@@ -62,6 +64,7 @@ func (s *Setting) View(of *Submission, sight Sight) *View {
 		Outcome: of.Outcome, Message: of.Message, Warnings: of.Warnings, Note: of.Note, Marks: of.Marks,
 		Diagnosis: Diagnosis{Mistake: of.Mistake, Causes: of.Causes, NextStep: of.NextStep},
 	}
+	v.short, v.notRun = of.cutShort()
 	if c := of.Deciding(); c != nil && !sees(s.Groups[s.GroupOf(c)].Hidden) {
 		v.Reason = ""
 	}

@@ -119,7 +119,7 @@ func verdictBars() (bars []bar) {
 		outcomes = append(outcomes, reason.Outcome())
 	}
 	for _, o := range outcomes {
-		bars = append(bars, bar{Label: badgeOf(o).Text, Meaning: MeaningOf(o), has: func(s *result.Submission) bool { return s.Outcome == o }})
+		bars = append(bars, bar{Label: badgeOf(o).Text, Meaning: result.MeaningOf(o), has: func(s *result.Submission) bool { return s.Outcome == o }})
 	}
 	return bars
 }

@@ -16,7 +16,7 @@ import (
 
 type checkingView struct {
 	Heading heading
-	Fault   template.HTML // of an output, where right answers would come before its row
+	Failure template.HTML // of an output, where right answers would come before its row
 	Rows    []answerRow
 }
 
@@ -30,16 +30,16 @@ type answerRow struct {
 
 // Checking writes the page of the check command: a row for each answer, with its replay beside a best one.
 func Checking(w io.Writer, c *result.Checking) error {
-	return reportPage.write(w, "Check", fit(len(c.Results), func(s *sheet) template.HTML {
-		s.notation = c.Notation
-		view := checkingView{Heading: heading{Eyebrow: "boxjudge check", Notices: s.notices(c.Complete)}}
+	return reportPage.write(w, "Check", fit(len(c.Results), func(d *draft) template.HTML {
+		d.notation = c.Notation
+		view := checkingView{Heading: heading{Eyebrow: "boxjudge check", Notices: d.notices(c.Complete)}}
 		view.Heading.Notices = append(view.Heading.Notices, forgiven(c)...)
 		view.Heading.Title, view.Heading.Summary = checkingSummary(c)
-		for i := 0; i < len(c.Results) && !s.isFull(); i++ {
-			view.Rows = append(view.Rows, s.answerRows(c, i)...)
+		for i := 0; i < len(c.Results) && !d.isFull(); i++ {
+			view.Rows = append(view.Rows, d.answerRows(c, i)...)
 		}
 		if len(c.Results) == 1 && c.Results[0].Failure != nil && len(view.Rows) > 1 {
-			view.Fault = s.share(s.showAnswer(&c.Results[0]))
+			view.Failure = d.share(d.showAnswer(&c.Results[0]))
 		} else if len(view.Rows) > 0 {
 			view.Rows[max(0, slices.IndexFunc(view.Rows, func(r answerRow) bool { return r.Badge.Tone != good }))].IsOpen = true
 		}
@@ -85,7 +85,7 @@ func checkingSummary(c *result.Checking) (title, summary string) {
 }
 
 // answerRows returns the answers of a result that were accepted, and then its failure, if it has one.
-func (s *sheet) answerRows(c *result.Checking, i int) (rows []answerRow) {
+func (d *draft) answerRows(c *result.Checking, i int) (rows []answerRow) {
 	checked := &c.Results[i]
 	add := func(mazeNumber int, text string, outcome checker.Outcome, content template.HTML) {
 		title := "The output"
@@ -99,49 +99,49 @@ func (s *sheet) answerRows(c *result.Checking, i int) (rows []answerRow) {
 		case mazeNumber > 0:
 			title = fmt.Sprint("Maze ", mazeNumber)
 		}
-		rows = append(rows, answerRow{Title: title, Text: safetext.Clip(text, 60), Badge: badgeOf(outcome), Content: s.share(content)})
+		rows = append(rows, answerRow{Title: title, Text: safetext.Clip(text, 60), Badge: badgeOf(outcome), Content: d.share(content)})
 	}
 	for _, a := range checked.Right {
-		add(a.Maze, spell(s.notation, a.Answer), checker.Outcome{Verdict: checker.Accepted}, s.showAccepted(a))
+		add(a.Maze, spell(d.notation, a.Answer), checker.Outcome{Verdict: checker.Accepted}, d.showAccepted(a))
 	}
 	if f := checked.Failure; f != nil {
-		add(f.Maze, cmp.Or(s.notation.Spell(f.Moves), f.Found), checked.Outcome, s.showAnswer(checked))
+		add(f.Maze, cmp.Or(d.notation.Spell(f.Moves), f.Found), checked.Outcome, d.showAnswer(checked))
 	}
 	if rows == nil {
-		add(0, "", checked.Outcome, s.showAccepted(result.AcceptedAnswer{}))
+		add(0, "", checked.Outcome, d.showAccepted(result.AcceptedAnswer{}))
 	}
 	return rows
 }
 
 // showAnswer shows a result's failure, or else its first answer.
-func (s *sheet) showAnswer(checked *result.Answer) template.HTML {
+func (d *draft) showAnswer(checked *result.Answer) template.HTML {
 	switch {
 	case checked.JuryReason != "":
-		return s.showFailure(&result.ShownFailure{Outcome: checked.JuryReason.Outcome(), Failure: *checked.Failure}, lead{isJurys: true}, s.first)
+		return d.showFailure(&result.ShownFailure{Outcome: checked.JuryReason.Outcome(), Failure: *checked.Failure}, lead{isJurys: true}, d.first)
 	case checked.Failure != nil:
-		return s.showFailure(&result.ShownFailure{Outcome: checked.Outcome, Failure: *checked.Failure}, lead{}, s.first)
+		return d.showFailure(&result.ShownFailure{Outcome: checked.Outcome, Failure: *checked.Failure}, lead{}, d.first)
 	case len(checked.Right) > 0:
-		return s.showAccepted(checked.Right[0])
+		return d.showAccepted(checked.Right[0])
 	}
 	return ""
 }
 
-func (s *sheet) showAccepted(a result.AcceptedAnswer) template.HTML {
+func (d *draft) showAccepted(a result.AcceptedAnswer) template.HTML {
 	m := a.Grid.Maze()
-	if m == nil || a.Length > s.first {
+	if m == nil || a.Length > d.first {
 		return render("failure", failureView{Headline: "Accepted.", Remark: "The maze or the answer is too large for a replay."})
 	}
-	return s.showBesideCanonical(m, "This is a best answer.", newAnswer("This answer", a.Answer, a.Length, 0))
+	return d.showBesideCanonical(m, "This is a best answer.", newAnswer("This answer", a.Answer, a.Length, 0))
 }
 
 // showBesideCanonical shows a maze with the answer that the solve command prints, after any others.
-func (s *sheet) showBesideCanonical(m *maze.Maze, headline string, answers ...answer) template.HTML {
-	view := failureView{Headline: headline, Input: s.share(render("file", mazeFile(s.notation, m)))}
+func (d *draft) showBesideCanonical(m *maze.Maze, headline string, answers ...answer) template.HTML {
+	view := failureView{Headline: headline, Input: d.share(render("file", mazeFile(d.notation, m)))}
 	if canonical, err := reference.Solve(m); err == nil {
 		if len(answers) > 0 && answers[0].Before != canonical.String() && answers[0].Length == 0 {
 			view.Remark = "It differs from the canonical answer, and costs the same."
 		}
-		view.Replay = new(newReplay(s.notation, m, append(answers, bestAnswer("The canonical answer", canonical.String(), 0))...))
+		view.Replay = new(newReplay(d.notation, m, append(answers, bestAnswer("The canonical answer", canonical.String(), 0))...))
 	}
 	return render("failure", view)
 }

@@ -36,34 +36,34 @@ type remark struct{ Dialog, Name, Text string }
 // Class writes the instructor's report of a class. It shows hidden cases and the seed.
 func Class(w io.Writer, g *result.Class) error {
 	charts := newCharts(g)
-	return reportPage.write(w, g.Suite+" · class report", fit(len(g.Submissions), func(s *sheet) template.HTML {
+	return reportPage.write(w, g.Suite+" · class report", fit(len(g.Submissions), func(d *draft) template.HTML {
 		view := classView{
-			Heading:    heading{"Class report · not for students", g.Suite, classSummary(g), g.Describe(), s.notices(g.Complete)},
+			Heading:    heading{"Class report · not for students", g.Suite, classSummary(g), g.Describe(), d.notices(g.Complete)},
 			Identical:  g.Identical(),
 			Scoreboard: newScoreboard("Scoreboard", "Student", &g.Setting),
 		}
 		view.Scoreboard.Charts = charts
-		for i := 0; i < len(g.Submissions) && !s.isFull(); i++ {
-			s.addStudent(&view, &g.Setting, &g.Submissions[i], fmt.Sprint("s", i+1))
+		for i := 0; i < len(g.Submissions) && !d.isFull(); i++ {
+			d.addStudent(&view, &g.Setting, &g.Submissions[i], fmt.Sprint("s", i+1))
 		}
 		return render("class", view)
 	}))
 }
 
-func (s *sheet) addStudent(class *classView, setting *result.Setting, sub *result.Submission, dialog string) {
-	view := s.submissionView(setting.View(sub, result.AllGroups))
+func (d *draft) addStudent(class *classView, setting *result.Setting, sub *result.Submission, dialog string) {
+	view := d.submissionView(setting.View(sub, result.AllGroups))
 	if len(sub.SameAs) > 0 {
 		view.Facts = append(view.Facts, "same sources as "+safetext.Clip(strings.Join(sub.SameAs, ", "), 200))
 	}
-	s.addDialog(dialog, render("submission", view))
+	d.addDialog(dialog, render("submission", view))
 	class.Scoreboard.addRow(sub, dialog)
 	if sub.Score == nil && !sub.Interrupted() {
 		class.Unscored = append(class.Unscored, remark{dialog, sub.Name, whyUnscored(sub)})
 	}
 	if losesByFormat(sub) {
-		text := FormatCost(sub.Marks)
+		text := sub.FormatCost()
 		for _, toMend := range sub.ToMend {
-			text += " " + sentence(toMend)
+			text += " " + safetext.Sentence(toMend)
 		}
 		class.WrongFormat = append(class.WrongFormat, remark{dialog, sub.Name, safetext.Clip(text, 400)})
 	}
@@ -95,5 +95,5 @@ func whyUnscored(sub *result.Submission) string {
 		message = c.Message
 	}
 	firstLine, _, _ := strings.Cut(message, "\n")
-	return cmp.Or(safetext.Clip(firstLine, 200), MeaningOf(sub.Outcome))
+	return cmp.Or(safetext.Clip(firstLine, 200), result.MeaningOf(sub.Outcome))
 }

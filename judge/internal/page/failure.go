@@ -45,23 +45,23 @@ func inputOf(f *result.ShownFailure, fileName string) file {
 }
 
 // showFailure leaves out or clips what is longer than limit.
-func (s *sheet) showFailure(f *result.ShownFailure, first lead, limit int) template.HTML {
+func (d *draft) showFailure(f *result.ShownFailure, first lead, limit int) template.HTML {
 	view := failureView{
 		lead: first, IsWide: f.Moves == "" && f.Reason != checker.FalseImpossible, IsCrash: f.Verdict == checker.RuntimeError,
-		Headline: safetext.Clip(s.notation.Say(headline(f)), limit+100),
+		Headline: safetext.Clip(d.notation.Say(headline(f)), limit+100),
 		Expected: f.Expected, Found: f.Found, Hint: f.Hint, Stderr: safetext.Clip(f.Stderr, limit),
 	}
 	m, input := f.Grid.Maze(), inputOf(f, first.fileName)
 	if input.Text == "" && m != nil {
-		input = mazeFile(s.notation, m)
+		input = mazeFile(d.notation, m)
 	}
-	if len(input.Text) > inputsPerAnswer*s.first {
+	if len(input.Text) > inputsPerAnswer*d.first {
 		view.Input = render("large-input", input)
 	} else if input.Text != "" {
-		view.Input = s.share(render("file", input))
+		view.Input = d.share(render("file", input))
 	}
 	if m != nil && len(f.Moves) <= limit && len(f.Grid) <= inputsPerAnswer*limit {
-		view.Replay, view.Remark = s.replayOf(f, first, m, limit)
+		view.Replay, view.Remark = d.replayOf(f, first, m, limit)
 	}
 	return render("failure", view)
 }
@@ -82,18 +82,18 @@ func headline(f *result.ShownFailure) string {
 	if place != nil {
 		what = strings.Join(place, ", ") + ": " + what
 	}
-	return sentence(what)
+	return safetext.Sentence(what)
 }
 
 // replayOf puts the failure's answer beside the best one that agrees with it for longest. The remark says where they part.
 // Where no answer was read, as after a crash or under a wrong header, the best answer stands alone.
-func (s *sheet) replayOf(f *result.ShownFailure, first lead, m *maze.Maze, limit int) (r *replay, remark string) {
+func (d *draft) replayOf(f *result.ShownFailure, first lead, m *maze.Maze, limit int) (r *replay, remark string) {
 	fork, err := checker.FindFork(m, f.Moves)
 	if err != nil || len(fork.Best) > limit {
 		return nil, ""
 	}
 	title := "This answer"
-	if s.forStudent {
+	if d.forStudent {
 		title = "Your answer"
 	} else if first.isJurys {
 		title = "The jury's answer"
@@ -104,7 +104,7 @@ func (s *sheet) replayOf(f *result.ShownFailure, first lead, m *maze.Maze, limit
 	} else if f.Moves != "" {
 		answers = append(answers, newAnswer(title, string(f.Moves), f.Length, cmp.Or(f.Illegal, fork.Move)))
 	}
-	r = new(newReplay(s.notation, m, append(answers, bestAnswer("A best answer", fork.Best, fork.Move))...))
+	r = new(newReplay(d.notation, m, append(answers, bestAnswer("A best answer", fork.Best, fork.Move))...))
 	r.Fork, r.EndsAstray, r.Misstep = fork.Move, f.Reason == checker.OffTarget, first.Misstep
 	return r, forkRemark(f, fork)
 }

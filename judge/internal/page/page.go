@@ -16,9 +16,9 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode/utf8"
 
 	"example.com/boxjudge/checker/safetext"
+	"example.com/boxjudge/judge/result"
 )
 
 //go:embed html style script
@@ -69,7 +69,10 @@ func asset(name string) string {
 
 // templates drops the indentation of the files, which a large report would repeat thousands of times.
 var templates = sync.OnceValue(func() *template.Template {
-	all := template.New("").Funcs(template.FuncMap{"count": safetext.Count, "join": strings.Join, "sentence": sentence, "period": withPeriod})
+	all := template.New("").Funcs(template.FuncMap{
+		"witnessFile": func() string { return result.WitnessFile },
+		"count":       safetext.Count, "join": strings.Join, "sentence": safetext.Sentence, "period": safetext.WithPeriod,
+	})
 	files, _ := assets.ReadDir("html") // it is embedded
 	indentation := regexp.MustCompile(`\n\s*`)
 	for _, file := range files {
@@ -85,17 +88,4 @@ func render[View any](name string, view View) template.HTML {
 		panic(err) // a Builder takes every write, so the template does not fit its view
 	}
 	return template.HTML(text.String())
-}
-
-// sentence gives a phrase of ours a capital and a full stop.
-func sentence(phrase string) string {
-	_, size := utf8.DecodeRuneInString(phrase)
-	return withPeriod(strings.ToUpper(phrase[:size]) + phrase[size:])
-}
-
-func withPeriod(phrase string) string {
-	if phrase == "" || strings.HasSuffix(strings.TrimSuffix(phrase, `"`), ".") {
-		return phrase
-	}
-	return phrase + "."
 }

@@ -6,6 +6,7 @@ import (
 	"html/template"
 	"io"
 
+	"example.com/boxjudge/checker/safetext"
 	"example.com/boxjudge/judge/result"
 )
 
@@ -36,28 +37,28 @@ type checkDialog struct {
 func Regression(w io.Writer, r *result.Regression, summary string) error {
 	title := "Regression run"
 	if r.Command == result.AuditCommand {
-		title, summary = "Audit", sentence(summary)+" A mistake's check passes where the tests catch it, which proves nothing about unknown mistakes."
+		title, summary = "Audit", safetext.Sentence(summary)+" A mistake's check passes where the tests catch it, which proves nothing about unknown mistakes."
 	}
-	return reportPage.write(w, title, fit(0, func(s *sheet) template.HTML {
-		view := regressionView{Heading: heading{Eyebrow: "boxjudge " + string(r.Command), Title: title, Summary: sentence(summary), Notices: s.notices(r.Complete)}}
+	return reportPage.write(w, title, fit(0, func(d *draft) template.HTML {
+		view := regressionView{Heading: heading{Eyebrow: "boxjudge " + string(r.Command), Title: title, Summary: safetext.Sentence(summary), Notices: d.notices(r.Complete)}}
 		for i, suite := range r.Suites {
-			view.Suites = append(view.Suites, s.suiteView(suite, fmt.Sprint("c", i+1, "-")))
+			view.Suites = append(view.Suites, d.suiteView(suite, fmt.Sprint("c", i+1, "-")))
 		}
 		return render("regression", view)
 	}))
 }
 
-func (s *sheet) suiteView(suite *result.SuiteChecks, idPrefix string) suiteView {
+func (d *draft) suiteView(suite *result.SuiteChecks, idPrefix string) suiteView {
 	view := suiteView{Name: suite.Suite, Setting: suite.Describe(), Scoreboard: newScoreboard("Solutions by group", "Solution", &suite.Setting)}
 	tones := map[result.Status]tone{result.Passed: good, result.Failed: bad}
-	for i := 0; i < len(suite.Checks) && !s.isFull(); i++ {
+	for i := 0; i < len(suite.Checks) && !d.isFull(); i++ {
 		c := &suite.Checks[i]
 		row := checkRow{c, badge{string(c.Status), cmp.Or(tones[c.Status], odd)}, fmt.Sprint(idPrefix, i+1)}
 		if c.Submission != nil {
 			view.Scoreboard.addRow(c.Submission, row.Dialog).recolour(row.Badge.Tone)
 		}
-		if content := s.showCheck(&suite.Setting, c); content != "" {
-			s.addDialog(row.Dialog, render("check-dialog", checkDialog{row, content}))
+		if content := d.showCheck(&suite.Setting, c); content != "" {
+			d.addDialog(row.Dialog, render("check-dialog", checkDialog{row, content}))
 		} else {
 			row.Dialog = ""
 		}
@@ -79,18 +80,18 @@ func (r *scoreRow) recolour(status tone) {
 }
 
 // showCheck shows how a solution did, a candidate's answer, or the maze of an expect that failed.
-func (s *sheet) showCheck(setting *result.Setting, c *result.Check) template.HTML {
+func (d *draft) showCheck(setting *result.Setting, c *result.Check) template.HTML {
 	switch m := c.Grid.Maze(); {
 	case c.Submission != nil:
-		view := s.submissionView(setting.View(c.Submission, result.AllGroups))
+		view := d.submissionView(setting.View(c.Submission, result.AllGroups))
 		if c.Submission.Accepted() && c.Status != result.Passed {
 			view.Title, view.Text = "Not what the suite expects", "The solution is accepted."
 		}
 		return render("outcome", view)
 	case c.Answer != nil:
-		return render("card", s.showAnswer(c.Answer))
+		return render("card", d.showAnswer(c.Answer))
 	case m != nil:
-		return render("card", s.showBesideCanonical(m, "The suite expects another result than the solver finds."))
+		return render("card", d.showBesideCanonical(m, "The suite expects another result than the solver finds."))
 	}
 	return ""
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"html/template"
 	"io"
-	"slices"
 	"strings"
 
 	"example.com/boxjudge/checker"
@@ -15,27 +14,18 @@ import (
 
 // Student writes one student's page.
 func Student(w io.Writer, v *result.View) error {
-	s := &sheet{room: rooms[0], forStudent: true}
-	return kind{}.write(w, v.Name+" · "+v.Suite, render("submission", s.submissionView(v)))
+	d := &draft{room: rooms[0], forStudent: true}
+	return kind{}.write(w, v.Name+" · "+v.Suite, render("submission", d.submissionView(v)))
 }
 
 // submissionView is a student's page, and what the instructor's dialog shows of the same student.
 type submissionView struct {
-	result.Marks
-	Suite, Name     string
-	Facts           []string
-	ScoreSteps      []string
-	ScaledScore     string
-	FormatCost      string
-	CutShort        []string
-	Title           string // of the first card
-	Text            string
-	Message, Note   string
-	Failure         template.HTML
-	FailureIsHidden bool
-	Rerun           *rerun
-	Warnings        string
-	Groups          []template.HTML
+	*result.View
+	Facts             []string
+	Title, Text       string // of the first card
+	Message, Warnings string // clipped
+	Failure           template.HTML
+	GroupRows         []template.HTML
 }
 
 // diagnosisView is all that is known of why a program fails, but for a named mistake and the line of a crash, which stand before it.
@@ -46,20 +36,12 @@ type diagnosisView struct {
 	Accepted bool
 }
 
-// rerun is how to build and run a program on the input in File.
-type rerun struct {
-	Commands []string
-	File     string
-	HasInput bool
-}
-
 // groupRow is a row of a submission's groups, which unfolds if there is more to say.
 type groupRow struct {
 	result.GroupView
-	Number  int
-	Badge   badge
-	Meaning string
-	Shown   template.HTML
+	Number int
+	Badge  badge
+	Shown  template.HTML
 }
 
 // badge is a code in the colour of good, bad or odd news.
@@ -82,7 +64,7 @@ func badgeOf(o checker.Outcome) badge {
 	switch {
 	case o.Accepted():
 		return badge{o.String(), good}
-	case IsOfHandIn(o):
+	case result.IsOfHandIn(o):
 		return badge{string(o.Reason), odd}
 	case o.Verdict == "", o.Verdict == checker.JudgeError:
 		return badge{cmp.Or(o.String(), "interrupted"), odd}
@@ -90,40 +72,25 @@ func badgeOf(o checker.Outcome) badge {
 	return badge{o.String(), bad}
 }
 
-func badgeOfGroup(g result.GroupScore) badge {
-	if g.NotRun {
-		return badge{"not run", odd}
-	}
-	return badgeOf(g.Outcome)
-}
-
-func (s *sheet) submissionView(v *result.View) submissionView {
-	view := submissionView{
-		Marks: v.Marks, Suite: v.Suite, Name: v.Name, Facts: s.facts(v),
-		ScoreSteps: ScoreSteps(v.Marks), ScaledScore: ScaledScore(v), FormatCost: FormatCost(v.Marks), CutShort: CutShort(v),
-		Message: safetext.Clip(v.Message, s.first), Warnings: safetext.Clip(v.Warnings, s.first), Note: v.Note,
-	}
-	view.Title, view.Text = Summary(v)
-	lead := s.lead(v)
-	if v.Opening == nil {
+func (d *draft) submissionView(v *result.View) submissionView {
+	view := submissionView{View: v, Facts: d.facts(v), Message: safetext.Clip(v.Message, d.first), Warnings: safetext.Clip(v.Warnings, d.first)}
+	view.Title, view.Text = v.Summary()
+	if lead := leadOf(v); v.Opening == nil {
 		view.Failure = render("diagnosis-alone", lead)
 	} else {
-		view.Failure, view.FailureIsHidden = s.showFailure(v.Opening, lead, s.first), v.Opening.Hidden
-	}
-	if next := v.NextStep; next != nil && next.Run != "" {
-		view.Rerun = &rerun{append(slices.Clone(next.Build), next.Run), result.WitnessFile, v.Opening != nil}
+		view.Failure = d.showFailure(v.Opening, lead, d.first)
 	}
 	for i, g := range v.Groups {
 		// The instructor's table shows the groups that were passed.
-		if s.forStudent || !g.Accepted() {
-			view.Groups = append(view.Groups, s.share(render("group", s.groupRow(g, i+1))))
+		if d.forStudent || !g.Accepted() {
+			view.GroupRows = append(view.GroupRows, d.share(render("group", d.groupRow(g, i+1))))
 		}
 	}
 	return view
 }
 
-func (s *sheet) lead(v *result.View) lead {
-	l := lead{Mistake: v.Mistake, OtherOutcome: OtherOutcome(v), fileName: result.WitnessFile}
+func leadOf(v *result.View) lead {
+	l := lead{Mistake: v.Mistake, OtherOutcome: v.OtherOutcome(), fileName: result.WitnessFile}
 	diagnosis := diagnosisView{Causes: v.Findings(), Fault: v.Fault, Accepted: v.Accepted()}
 	if v.Mistake != nil {
 		diagnosis.Causes = diagnosis.Causes[1:]
@@ -140,22 +107,24 @@ func (s *sheet) lead(v *result.View) lead {
 	return l
 }
 
-func (s *sheet) groupRow(g result.GroupView, number int) groupRow {
+func (d *draft) groupRow(g result.GroupView, number int) groupRow {
 	row := groupRow{GroupView: g, Number: number, Badge: badge{"passed", good}}
-	if !g.Accepted() {
-		row.Badge, row.Meaning = badgeOfGroup(g.GroupScore), MeaningOfGroup(g.GroupScore)
+	if g.NotRun {
+		row.Badge = badge{"not run", odd}
+	} else if !g.Accepted() {
+		row.Badge = badgeOf(g.Outcome)
 	}
-	if g.Failure != nil && s.others > 0 {
-		row.Shown = s.showFailure(g.Failure, lead{}, s.others)
+	if g.Failure != nil && d.others > 0 {
+		row.Shown = d.showFailure(g.Failure, lead{}, d.others)
 	}
 	return row
 }
 
 // facts says whose hand-in this is, and what of it was graded.
-func (s *sheet) facts(v *result.View) []string {
+func (d *draft) facts(v *result.View) []string {
 	facts := handInFacts(v.ID, v.Origin)
 	if len(v.Files) > 0 {
-		graded := safetext.Clip(strings.Join(v.Files, ", "), s.first)
+		graded := safetext.Clip(strings.Join(v.Files, ", "), d.first)
 		facts = append(facts, fmt.Sprintf("graded: %s (%s)", graded, strings.TrimSpace(string(v.Language)+" "+v.Dialect)))
 	}
 	return facts

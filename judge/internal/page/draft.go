@@ -24,8 +24,8 @@ const inputsPerAnswer = 8
 // rooms are tried in turn until a page fits. The first holds every answer whole, and an input of 1 MiB.
 var rooms = []room{{1 << 17, 1 << 17}, {1 << 14, 1 << 9}, {1 << 14, 0}, {1 << 10, 0}, {200, 0}}
 
-// sheet is a page that is being made.
-type sheet struct {
+// draft is a page that is being made.
+type draft struct {
 	room
 	// forStudent pages address their reader, and hold every part where it belongs, so that they need no script.
 	forStudent bool
@@ -36,46 +36,46 @@ type sheet struct {
 	budget    int // zero for no bound
 }
 
-// fit makes the body of a page with ever less room, until it is small enough. fill may stop early once the sheet is full.
-func fit(rows int, fill func(*sheet) template.HTML) template.HTML {
+// fit makes the body of a page with ever less room, until it is small enough. fill may stop early once the draft is full.
+func fit(rows int, fill func(*draft) template.HTML) template.HTML {
 	for i := 0; ; i++ {
-		s := &sheet{room: rooms[i], sharedIDs: map[template.HTML]string{}}
+		d := &draft{room: rooms[i], sharedIDs: map[template.HTML]string{}}
 		if i < len(rooms)-1 {
-			s.budget = bytesPerRow * max(rows, leastRows)
+			d.budget = bytesPerRow * max(rows, leastRows)
 		}
-		body := fill(s) + render("shelf", template.HTML(s.templates.String()))
-		if s.budget == 0 || len(body) <= s.budget {
+		body := fill(d) + render("shelf", template.HTML(d.templates.String()))
+		if d.budget == 0 || len(body) <= d.budget {
 			return body
 		}
 	}
 }
 
-func (s *sheet) isFull() bool { return s.budget > 0 && s.templates.Len() > s.budget }
+func (d *draft) isFull() bool { return d.budget > 0 && d.templates.Len() > d.budget }
 
 // notices returns what the reader must know of the page as a whole.
-func (s *sheet) notices(complete bool) (notices []string) {
+func (d *draft) notices(complete bool) (notices []string) {
 	if !complete {
 		notices = append(notices, "Incomplete: the run was interrupted.")
 	}
-	if s.room != rooms[0] {
+	if d.room != rooms[0] {
 		notices = append(notices, "To keep this file small, long inputs, answers and messages are left out. The JSON report has them.")
 	}
 	return notices
 }
 
 // share returns a placeholder for a part, which the page then holds only once, however many students fail alike.
-func (s *sheet) share(part template.HTML) template.HTML {
-	if s.forStudent {
+func (d *draft) share(part template.HTML) template.HTML {
+	if d.forStudent {
 		return part
 	}
-	if s.sharedIDs[part] == "" {
-		s.sharedIDs[part] = fmt.Sprint("p", len(s.sharedIDs))
-		fmt.Fprintf(&s.templates, `<template id="%s">%s</template>`, s.sharedIDs[part], part)
+	if d.sharedIDs[part] == "" {
+		d.sharedIDs[part] = fmt.Sprint("p", len(d.sharedIDs))
+		fmt.Fprintf(&d.templates, `<template id="%s">%s</template>`, d.sharedIDs[part], part)
 	}
-	return template.HTML(`<div data-shared="` + s.sharedIDs[part] + `"></div>`)
+	return template.HTML(`<div data-shared="` + d.sharedIDs[part] + `"></div>`)
 }
 
 // addDialog keeps the content of a dialog, which a link to the id opens.
-func (s *sheet) addDialog(id string, content template.HTML) {
-	fmt.Fprintf(&s.templates, `<template id="%s" class="detail">%s</template>`, id, content)
+func (d *draft) addDialog(id string, content template.HTML) {
+	fmt.Fprintf(&d.templates, `<template id="%s" class="detail">%s</template>`, id, content)
 }

@@ -1,4 +1,4 @@
-package page
+package result
 
 import (
 	"cmp"
@@ -7,23 +7,23 @@ import (
 	"strings"
 
 	"example.com/boxjudge/checker"
-	"example.com/boxjudge/judge/result"
+	"example.com/boxjudge/checker/safetext"
 )
 
 // The sentences in this file are the same on a student's page and in the other forms of feedback.
 
 // MeaningOf says in a sentence what an outcome stands for.
 func MeaningOf(o checker.Outcome) string {
-	return sentence(cmp.Or(o.Meaning(), "grading was interrupted"))
+	return safetext.Sentence(cmp.Or(o.Meaning(), "grading was interrupted"))
 }
 
 // IsOfHandIn reports whether an outcome says that the hand-in gave no program to grade. No compiler is behind such a CE.
 func IsOfHandIn(o checker.Outcome) bool { return o.Verdict == checker.CompileError && o.Reason != "" }
 
 // Summary heads a result. Its text is empty where a failure can be shown in its place.
-func Summary(v *result.View) (title, text string) {
+func (v *View) Summary() (title, text string) {
 	switch {
-	case v.Accepted() && slices.ContainsFunc(v.Groups, func(g result.GroupView) bool { return !g.Accepted() }):
+	case v.Accepted() && slices.ContainsFunc(v.Groups, func(g GroupView) bool { return !g.Accepted() }):
 		return "Accepted", "Every answer is right, except in a bonus."
 	case v.Accepted():
 		return "Accepted", "Every answer is right."
@@ -35,7 +35,7 @@ func Summary(v *result.View) (title, text string) {
 		return "The hand-in is empty", "There was nothing to grade."
 	case !v.Ran():
 		return "The program did not run", MeaningOf(v.Outcome)
-	case !slices.ContainsFunc(v.Groups, func(g result.GroupView) bool { return !g.Accepted() && !g.NotRun && !g.Bonus }):
+	case !slices.ContainsFunc(v.Groups, func(g GroupView) bool { return !g.Accepted() && !g.NotRun && !g.Bonus }):
 		return "The time for grading ran out", "No answer was wrong until then."
 	case v.Opening == nil:
 		text = "The program fails only in hidden groups, whose inputs are not shown."
@@ -44,7 +44,7 @@ func Summary(v *result.View) (title, text string) {
 }
 
 // ScoreSteps leads from the measured score to the final one. It is empty where nothing was adjusted.
-func ScoreSteps(m result.Marks) (steps []string) {
+func (m *Marks) ScoreSteps() (steps []string) {
 	if len(m.Adjustments) == 0 {
 		return nil
 	}
@@ -56,45 +56,37 @@ func ScoreSteps(m result.Marks) (steps []string) {
 		if a.Score != nil {
 			now = fmt.Sprint("Now ", *a.Score)
 		}
-		steps = append(steps, withPeriod(now+": "+a.String()))
+		steps = append(steps, safetext.WithPeriod(now+": "+a.String()))
 	}
 	return steps
 }
 
 // ScaledScore gives the score as the LMS has it, or "" where that is the same or unknown.
-func ScaledScore(v *result.View) string {
+func (v *View) ScaledScore() string {
 	if v.Score == nil || v.OutOf == 0 || v.MaxScore == 0 || v.OutOf == v.MaxScore {
 		return ""
 	}
 	scaled := v.Scaled(v.OutOf)
-	if v.Layout == result.Moodle {
+	if v.Layout == Moodle {
 		scaled = min(scaled, v.OutOf) // it takes no bonus
 	}
 	return fmt.Sprintf("%v of %v in the gradebook", scaled, v.OutOf)
 }
 
 // CutShort says which groups were not run in full, and why.
-func CutShort(v *result.View) (remarks []string) {
-	var short, notRun []string
-	for _, g := range v.Groups {
-		if g.NotRun {
-			notRun = append(notRun, g.Name)
-		} else if g.ShortLimits {
-			short = append(short, g.Name)
-		}
+func (v *View) CutShort() (remarks []string) {
+	if v.short != nil {
+		remarks = append(remarks, "The program did not end by itself even on the simplest maze, so these groups were tried under short limits: "+strings.Join(v.short, ", ")+".")
 	}
-	if short != nil {
-		remarks = append(remarks, "The program did not end by itself even on the simplest maze, so these groups were tried under short limits: "+strings.Join(short, ", ")+".")
-	}
-	if notRun != nil {
-		remarks = append(remarks, "The time for grading ran out, so these groups were not run to their end and earn no points: "+strings.Join(notRun, ", ")+
+	if v.notRun != nil {
+		remarks = append(remarks, "The time for grading ran out, so these groups were not run to their end and earn no points: "+strings.Join(v.notRun, ", ")+
 			". Make the program faster, or ask the staff to grade it again with more time.")
 	}
 	return remarks
 }
 
-// MeaningOfGroup says how a group was failed.
-func MeaningOfGroup(g result.GroupScore) string {
+// HowFailed says how a group was failed.
+func (g GroupScore) HowFailed() string {
 	switch {
 	case g.NotRun:
 		return "Not run, because the time for grading ran out."
@@ -105,7 +97,7 @@ func MeaningOfGroup(g result.GroupScore) string {
 }
 
 // FormatCost says what a program would score with its format mended, or returns "".
-func FormatCost(m result.Marks) string {
+func (m *Marks) FormatCost() string {
 	switch measured := m.Measured(); {
 	case m.ForgivenScore == nil:
 		return ""
@@ -116,7 +108,7 @@ func FormatCost(m result.Marks) string {
 }
 
 // OtherOutcome explains why the failure that is shown first is not of the kind that the verdict names, or returns "".
-func OtherOutcome(v *result.View) string {
+func (v *View) OtherOutcome() string {
 	if f := v.Opening; f != nil && v.Ran() && (f.Verdict != v.Verdict || v.Reason != "" && f.Reason != v.Reason) {
 		return fmt.Sprintf("The verdict, %v, is that of the first graded case that failed. This is another input, on which the program gets %v.", v.Outcome, f.Outcome)
 	}
