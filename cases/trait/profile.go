@@ -43,7 +43,7 @@ func (p *Profile) isImpossible() bool { return !p.Optimum().Possible() }
 
 func (p *Profile) isFullSize() bool { return max(p.maze.Rows, p.maze.Cols) >= maze.ContestSize }
 
-func (p *Profile) isLong() bool { return p.Optimum().Length() > LongAnswerMoves }
+func (p *Profile) isLong() bool { return p.Optimum().Length() > mostShortMoves }
 
 // routes is all ways to the target with the fewest pushes, and a shortest walk before each push.
 type routes struct {

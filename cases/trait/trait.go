@@ -26,7 +26,7 @@ type Trait string
 const (
 	Impossible   Trait = "impossible"     // there is none
 	EndsInCorner Trait = "ends-in-corner" // it leaves the box where no push could move it
-	LongAnswer   Trait = "long-answer"    // it has more than LongAnswerMoves
+	LongAnswer   Trait = "long-answer"    // it has more than mostShortMoves
 	BoxReturns   Trait = "box-returns"    // it brings the box back to a cell
 	BoxGoesBack  Trait = "box-goes-back"  // it undoes a push with the next one
 	BoxGoesAway  Trait = "box-goes-away"  // it takes the box further from T than it starts
@@ -48,8 +48,7 @@ const (
 	OtherSide   Trait = "other-side"   // the box can reach a cell of a route sooner, or as soon from a side that no route uses
 )
 
-// LongAnswerMoves is the most moves of an answer that is not long.
-const LongAnswerMoves = 99
+const mostShortMoves = 99
 
 // row says how to find a trait: by a test, or else by a rule that a maze with it breaks.
 type row struct {
@@ -81,8 +80,7 @@ var table = [...]row{
 	{trait: WalkOverT, rule: Rule{RockForWalks: T}, needs: CrossesMarks},
 }
 
-// All lists all traits.
-func All() (traits []Trait) {
+func all() (traits []Trait) {
 	for _, r := range table {
 		traits = append(traits, r.trait)
 	}
@@ -119,7 +117,7 @@ func (r row) holds(p *Profile) bool {
 
 // Traits lists the traits that the maze has.
 func (p *Profile) Traits() []Trait {
-	return slices.DeleteFunc(All(), func(t Trait) bool { return !p.Has(t) })
+	return slices.DeleteFunc(all(), func(t Trait) bool { return !p.Has(t) })
 }
 
 // Filter picks mazes by their traits. The zero value picks every maze.
@@ -128,7 +126,7 @@ type Filter struct{ With, Without []Trait }
 // Like returns the filter for mazes with exactly the traits of m.
 func Like(m *maze.Maze) Filter {
 	p := Of(m)
-	return Filter{With: p.Traits(), Without: slices.DeleteFunc(All(), p.Has)}
+	return Filter{With: p.Traits(), Without: slices.DeleteFunc(all(), p.Has)}
 }
 
 // Matches reports whether a maze has all the traits of With, and none of Without.
