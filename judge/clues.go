@@ -2,7 +2,6 @@ package judge
 
 import (
 	"bytes"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -30,28 +29,13 @@ func (o *observation) findClues(limits sandbox.Limits) Clues {
 	}
 }
 
-// describeClues returns a clause to put after what the program did, or "".
-func (o *observation) describeClues() string {
-	file := func(path string) string {
-		if path == "" {
-			return "a file"
-		}
-		return safetext.Quote(path, 60)
-	}
-	var events []string
-	if o.clues.MissingFile {
-		events = append(events, fmt.Sprintf("tried to read %s, which does not exist", file(o.MissingFile)))
-	}
-	if o.clues.DeniedWrite {
-		events = append(events, fmt.Sprintf("tried to write %s, which is not allowed", file(o.DeniedWrite)))
-	}
-	if o.clues.FullStack {
-		events = append(events, "filled its stack, as endless recursion does")
-	}
-	if len(events) == 0 {
+// describeStack returns a clause to put after what the program did, or "". A file that was refused gets
+// none: a program may look for one and do without it, so only an experiment can show that it matters.
+func (o *observation) describeStack() string {
+	if !o.clues.FullStack {
 		return ""
 	}
-	return ", after it " + strings.Join(events, ", and ")
+	return ", after it filled its stack, as endless recursion or a huge local array does"
 }
 
 // ends is a writer that keeps the start and the end of what it is given. Java and

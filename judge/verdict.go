@@ -42,7 +42,7 @@ func (o *observation) decide(run *result.Case, program *language.Program, limits
 		run.Fail(checker.TimeLimitExceeded, fmt.Sprintf("the program was still running after %v, and had used %v of CPU time",
 			limits.Wall, o.CPU.Round(time.Millisecond)), "")
 	case o.OverMemory:
-		run.Fail(checker.MemoryLimitExceeded, fmt.Sprintf("the program used %s of memory, past the limit of %s%s", inMiB(cases.Bytes(o.Memory)), inMiB(memory), o.describeClues()), "")
+		run.Fail(checker.MemoryLimitExceeded, fmt.Sprintf("the program used %s of memory, past the limit of %s%s", inMiB(cases.Bytes(o.Memory)), inMiB(memory), o.describeStack()), "")
 	case (!o.Succeeded() || o.checked.Reason == checker.MissingAnswer) && o.failedToAllocate(program, memory):
 		run.Fail(checker.MemoryLimitExceeded, fmt.Sprintf("%s, and had asked for more memory than its limit of %s allows", o.crash(limits), inMiB(memory)), stderr())
 	case o.OverOutput:
@@ -54,7 +54,7 @@ func (o *observation) decide(run *result.Case, program *language.Program, limits
 	case o.checked.Accepted():
 		run.Outcome = o.checked.Outcome
 	case o.checked.Reason == checker.MissingAnswer:
-		run.Reject(o.missingAnswer(), stderr())
+		run.Reject(o.checked.Fault, stderr())
 	default:
 		run.Reject(o.checked.Fault, "")
 	}
@@ -63,14 +63,6 @@ func (o *observation) decide(run *result.Case, program *language.Program, limits
 // inMiB rounds up.
 func inMiB(size cases.Bytes) string {
 	return fmt.Sprintf("%d MiB", int64((size+cases.MiB-1)/cases.MiB))
-}
-
-func (o *observation) missingAnswer() *checker.Fault {
-	fault := o.checked.Fault
-	if fault.Number == 1 {
-		fault.Found += o.describeClues()
-	}
-	return fault
 }
 
 func (o *observation) failToStart(run *result.Case, memory cases.Bytes) {
@@ -108,5 +100,5 @@ func (o *observation) crash(limits sandbox.Limits) string {
 	if o.DeniedThread {
 		cause += fmt.Sprintf(", after it tried to start a thread past the limit of %d", limits.Threads)
 	}
-	return cause + o.describeClues()
+	return cause + o.describeStack()
 }

@@ -92,14 +92,7 @@ func huntSubmission(c *cli.Context, suite *cases.Suite, submission intake.Submis
 	effort := fmt.Sprintf("%s in %s, %v, seed %d, isolation %s", safetext.Count(found.Mazes, "maze"), safetext.Count(found.Runs, "run"),
 		found.Elapsed.Round(time.Millisecond), c.Uint64("seed"), j.Isolation())
 	if found.Diagnosis.Witness != nil {
-		text := fmt.Sprintf("found a failure after %s\n\n%s\n", effort, found.Diagnosis.Witness.Message)
-		rest := found.Diagnosis
-		rest.Witness = nil
-		text += "\n" + rest.Text()
-		if misstep := found.Diagnosis.Witness.Misstep; misstep != nil {
-			text += "\n" + misstep.Sentence()
-		}
-		return showFind(c, suite, found.Diagnosis.Witness, text)
+		return showFind(c, suite, found.Diagnosis.Witness, fmt.Sprintf("found a failure after %s\n\n%s", effort, found.Diagnosis.Text()))
 	}
 	if _, err = fmt.Printf("found no failure of %s: tried %s\n", submission.Name, effort); err != nil {
 		return err

@@ -103,7 +103,7 @@ func (l *lab) findCauses() (findings []result.Cause) {
 
 // usable returns the mazes that the program has to handle, and that no cause so far spoils.
 func (l *lab) usable(mazes []*maze.Maze) []*maze.Maze {
-	return those(mazes, func(m *maze.Maze) bool {
+	return filtered(mazes, func(m *maze.Maze) bool {
 		return l.fits(m) && !slices.ContainsFunc(l.spoilers, func(spoils func(*maze.Maze) bool) bool { return spoils(m) })
 	})
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"example.com/boxjudge/cases"
-	"example.com/boxjudge/cases/generate"
 	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"
 )
@@ -24,23 +23,20 @@ func parse(rows string) *maze.Maze {
 
 func floorCells(m *maze.Maze) (count int) {
 	for _, rock := range m.Rock {
-		count += rank(!rock)
+		count += oneIf(!rock)
 	}
 	return count
 }
 
 func longerSide(m *maze.Maze) int { return max(m.Rows, m.Cols) }
 
-// MazesOf returns the mazes of a case.
-func MazesOf(c *cases.Case) (mazes []*maze.Maze) {
+// mazesOf returns the mazes of a case.
+func mazesOf(c *cases.Case) (mazes []*maze.Maze) {
 	for _, solved := range c.Mazes {
 		mazes = append(mazes, solved.Maze)
 	}
 	return mazes
 }
-
-// lightInputs deals mazes into inputs that no right program finds too heavy.
-func lightInputs(mazes []*maze.Maze) [][]*maze.Maze { return generate.Pack(mazes) }
 
 // bestMoves returns the canonical answer, or no moves for a maze that has none.
 func bestMoves(m *maze.Maze) maze.Moves {
@@ -150,7 +146,7 @@ func mapped(mazes []*maze.Maze, edit func(*maze.Maze) *maze.Maze) (edited []*maz
 	return edited
 }
 
-// those returns the mazes that a test holds for.
-func those(mazes []*maze.Maze, holds func(*maze.Maze) bool) []*maze.Maze {
+// filtered returns the mazes that a test holds for.
+func filtered(mazes []*maze.Maze, holds func(*maze.Maze) bool) []*maze.Maze {
 	return slices.DeleteFunc(slices.Clone(mazes), func(m *maze.Maze) bool { return !holds(m) })
 }

@@ -32,26 +32,26 @@ type Program interface {
 	Commands(input string) (build []string, run string)
 }
 
-// Known is what has been seen of a program. At least one of Open and Hidden is set.
-type Known struct {
-	Open, Hidden *result.Case // a failure that the program's author may see, and one that they may not
-	Simplest     *judge.Trial // a run of the maze SBT under whole limits, if there has been one
-	Passed       []*cases.Case
-	TimesOut     bool // it has timed out on some case
-	Size         int  // the most rows and columns that the program has to handle
+// history is what has been seen of a program. At least one of open and hidden is set.
+type history struct {
+	open, hidden *result.Case // a failure that the program's author may see, and one that they may not
+	simplest     *judge.Trial // a run of the maze SBT under whole limits, if there has been one
+	passed       []*cases.Case
+	timesOut     bool // it has timed out on some case
+	size         int  // the most rows and columns that the program has to handle
 }
 
-// GradingRuns is how many runs grading spends on shrinking one input.
-const GradingRuns = 50
+// gradingRuns is how many runs grading spends on shrinking one input.
+const gradingRuns = 50
 
 // Rejections returns the value for [judge.Options.Diagnose] that explains each rejection on a suite.
 func Rejections(suite *cases.Suite) func(context.Context, *judge.Runner, *result.Submission) result.Diagnosis {
 	return func(ctx context.Context, runner *judge.Runner, graded *result.Submission) result.Diagnosis {
 		known := knownFrom(suite, graded)
-		if known.Simplest = runner.Endless(); known.Open == nil && known.Hidden == nil {
+		if known.simplest = runner.Endless(); known.open == nil && known.hidden == nil {
 			return result.Diagnosis{} // it fails only where it was not run
 		}
-		diagnosis := Diagnose(ctx, runner, known, GradingRuns)
+		diagnosis := investigate(ctx, runner, known, gradingRuns)
 		for c := range graded.Failures() {
 			dropDisagreeingHint(&diagnosis, c.Failure, &c.Message)
 		}
@@ -59,8 +59,8 @@ func Rejections(suite *cases.Suite) func(context.Context, *judge.Runner, *result
 	}
 }
 
-func knownFrom(suite *cases.Suite, graded *result.Submission) Known {
-	known, hidden := Known{Size: cmp.Or(graded.Deciding().Input.Limits, &suite.Limits).Size}, map[string]bool{}
+func knownFrom(suite *cases.Suite, graded *result.Submission) history {
+	known, hidden := history{size: cmp.Or(graded.Deciding().Input.Limits, &suite.Limits).Size}, map[string]bool{}
 	for _, g := range graded.Groups {
 		hidden[g.Name] = g.Hidden
 	}
@@ -69,44 +69,50 @@ func knownFrom(suite *cases.Suite, graded *result.Submission) Known {
 		case c.Bonus || c.NotRun || c.ShortLimits:
 			continue
 		case c.Accepted():
-			known.Passed = append(known.Passed, c.Input)
+			known.passed = append(known.passed, c.Input)
 		case hidden[c.Group]:
-			known.Hidden = cmp.Or(known.Hidden, &c)
+			known.hidden = cmp.Or(known.hidden, &c)
 		default:
-			known.Open = cmp.Or(known.Open, &c)
+			known.open = cmp.Or(known.open, &c)
 		}
-		known.TimesOut = known.TimesOut || c.Verdict == checker.TimeLimitExceeded
+		known.timesOut = known.timesOut || c.Verdict == checker.TimeLimitExceeded
 	}
 	return known
 }
 
-// Diagnose finds a witness, the causes, the mistake and the faulty line. It spends at most shrinkRuns on shrinking one
+// investigate finds a witness, the causes, the mistake and the faulty line. It spends at most shrinkRuns on shrinking one
 // input, and a few time limits on runs that time out. There is no witness if the program never fails again.
-func Diagnose(ctx context.Context, program Program, known Known, shrinkRuns int) (d result.Diagnosis) {
+func investigate(ctx context.Context, program Program, known history, shrinkRuns int) (d result.Diagnosis) {
 	l := newLab(ctx, program, known)
 	d.Witness = l.findWitness(shrinkRuns)
-	witness := l.witness
+	d.Fault = l.findFault(d.Witness)
+	var shown answer // read before an experiment changes the setup
+	if d.Witness != nil && d.Witness.Maze > 0 {
+		shown = l.witness.answers[d.Witness.Maze-1]
+	}
 	d.Causes = l.findCauses()
-	if match := l.findMistake(); match != nil {
+	if match, answers := l.findMistake(); match != nil {
 		d.Mistake = &result.Mistake{Name: string(match.Name), Evidence: match.Evidence, Advice: match.Name.Advice()}
-		if d.Witness != nil && d.Witness.Maze > 0 {
-			d.Witness.Misstep = misstepOf(match, witness.answers[d.Witness.Maze-1])
+		if misstep := misstepOf(match, shown); misstep != nil {
+			d.Witness.Misstep = misstep
+		} else if d.Witness != nil && !d.Witness.Hidden && d.Fault == nil { // a fault is that of the first witness
+			d.Witness = cmp.Or(l.witnessWithMisstep(match, answers, d.Witness.Outcome), d.Witness)
 		}
 	}
 	if d.Witness != nil {
 		dropDisagreeingHint(&d, d.Witness.Failure, &d.Witness.Message)
 	}
-	if d.Fault = l.findFault(witness, d.Witness); !d.HasCause() {
+	if !d.HasCause() {
 		d.NextStep = l.nextStep(d.Witness, d.Fault)
 	}
 	return d
 }
 
 // findFault looks for the faulty line on the witness, or else on the graded case: a failure that does not repeat is often a misuse of memory.
-func (l *lab) findFault(witness *trial, shown *result.Witness) *result.Fault {
-	failed, hidden := l.start, l.known.Open == nil
-	if witness != nil {
-		failed, hidden = &witness.Case, shown.Hidden
+func (l *lab) findFault(shown *result.Witness) *result.Fault {
+	failed, hidden := l.start, l.known.open == nil
+	if shown != nil {
+		failed, hidden = &l.witness.Case, shown.Hidden
 	}
 	fault := l.program.FindFault(l.ctx, failed.Input, failed.Verdict)
 	if fault != nil {

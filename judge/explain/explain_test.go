@@ -35,18 +35,18 @@ func firstFailure(t *testing.T, p Program, inputs [][]*maze.Maze) *result.Case {
 }
 
 func gradedInputs(seed uint64) [][]*maze.Maze {
-	fresh := NewFresh(seed)
-	return slices.Concat(fresh.EveryFamily(7, 8, false), fresh.EveryFamily(maze.ContestSize, 2, true), probeInputs(), freshInputs())
+	fresh := newSupply(seed)
+	return slices.Concat(fresh.everyFamily(7, 8, false), fresh.everyFamily(maze.ContestSize, 2, true), probeInputs(), freshInputs())
 }
 
 func diagnose(t *testing.T, p *mutant, inputs [][]*maze.Maze, hidden bool) result.Diagnosis {
 	t.Helper()
 	failure := firstFailure(t, p, inputs)
-	known := Known{Open: failure, Size: maze.ContestSize, TimesOut: failure.Verdict == checker.TimeLimitExceeded}
+	known := history{open: failure, size: maze.ContestSize, timesOut: failure.Verdict == checker.TimeLimitExceeded}
 	if hidden {
-		known.Open, known.Hidden = nil, failure
+		known.open, known.hidden = nil, failure
 	}
-	diagnosis := Diagnose(t.Context(), p, known, GradingRuns)
+	diagnosis := investigate(t.Context(), p, known, gradingRuns)
 	if p.timeLimits > mostTimeLimits {
 		t.Errorf("time-outs took %v time limits", p.timeLimits)
 	}
@@ -156,6 +156,9 @@ func TestWrongFormHidesNoMistake(t *testing.T) {
 		if diff := cmp.Diff([]string{"first-arrival", string(all[form].cause)}, advised); diff != "" {
 			t.Errorf("%s: %s", form, diff)
 		}
+		if got.Witness.Misstep == nil {
+			t.Errorf("%s: there is no misstep in\n%s", form, got.Text())
+		}
 	}
 }
 
@@ -195,7 +198,7 @@ func TestAFewAnswersThatFitConfirmNoCause(t *testing.T) {
 func TestOneAnswerInTheWrongCaseConfirmsNoCause(t *testing.T) {
 	p, odd, isOdd := &mutant{}, probes().basics[5], false
 	sees(func(m, _ *maze.Maze) { isOdd = m.Equal(odd) })(p)
-	printsMoves(func(moves string) string { return []string{moves, strings.ToLower(moves)}[rank(isOdd)] })(p)
+	printsMoves(func(moves string) string { return []string{moves, strings.ToLower(moves)}[oneIf(isOdd)] })(p)
 	if got := diagnose(t, p, probeInputs(), false).Causes; len(got) > 0 {
 		t.Error(got)
 	}
@@ -205,7 +208,7 @@ func TestOneAnswerInTheWrongCaseConfirmsNoCause(t *testing.T) {
 func TestLeftoverStateThatEmptiesAnAnswer(t *testing.T) {
 	p, first, second, isSpoilt := &mutant{}, parse("S.B.T"), parse("T.B.S"), false
 	sees(func(m, before *maze.Maze) { isSpoilt = before != nil && before.Equal(first) && m.Equal(second) })(p)
-	printsMoves(func(moves string) string { return []string{moves, ""}[rank(isSpoilt)] })(p)
+	printsMoves(func(moves string) string { return []string{moves, ""}[oneIf(isSpoilt)] })(p)
 	got := diagnose(t, p, [][]*maze.Maze{{first, second, trivial()}}, false)
 	if diff := cmp.Diff([]cases.Cause{cases.LeftoverState}, names(got.Causes)); diff != "" {
 		t.Error(diff)
@@ -242,8 +245,8 @@ func TestNoMazeIsLargerThanTheSuiteAllows(t *testing.T) {
 	const size = 7
 	p := &mutant{search: []mistake.Name{"first-arrival"}}
 	stopsOn(checker.RuntimeError, func(m *maze.Maze, _ string) bool { return longerSide(m) > size })(p)
-	known := Known{Hidden: firstFailure(t, p, NewFresh(4).EveryFamily(size, 8, true)), Size: size}
-	got := Diagnose(t.Context(), p, known, GradingRuns)
+	known := history{hidden: firstFailure(t, p, newSupply(4).everyFamily(size, 8, true)), size: size}
+	got := investigate(t.Context(), p, known, gradingRuns)
 	if got.Witness.Reason != checker.ExtraWalks || !slices.Equal(names(got.Causes), []cases.Cause{cases.WalksNotFewest}) {
 		t.Error(got.Text())
 	}
@@ -253,8 +256,8 @@ func TestProgramThatFailsByChanceGetsNoOtherCause(t *testing.T) {
 	dice, unsteady := rand.New(rand.NewPCG(5, 0)), 0
 	for _, oneIn := range []int{2, 2, 3, 3, 5, 10, 10, 30, 30, 100} {
 		p := &mutant{}
-		prints("Maze #%d\n%s\n", func(a string) string { return []string{a, maze.Impossible}[rank(dice.IntN(oneIn) == 0)] })(p)
-		got := names(Diagnose(t.Context(), p, Known{Open: firstFailure(t, p, slices.Repeat(probeInputs(), 20)), Size: maze.ContestSize}, GradingRuns).Causes)
+		prints("Maze #%d\n%s\n", func(a string) string { return []string{a, maze.Impossible}[oneIf(dice.IntN(oneIn) == 0)] })(p)
+		got := names(investigate(t.Context(), p, history{open: firstFailure(t, p, slices.Repeat(probeInputs(), 20)), size: maze.ContestSize}, gradingRuns).Causes)
 		if unsteady += len(got); len(got) > 0 && got[0] != cases.Unsteady {
 			t.Errorf("wrong on one maze in %d: %v", oneIn, got)
 		}

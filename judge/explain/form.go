@@ -44,12 +44,14 @@ func failsForFormAlone(t *trial) bool {
 	return !slices.ContainsFunc(t.answers, answer.isUnsound)
 }
 
-// countForMoves confirms that the program prints no moves, and one of their counts. The counts differ from maze to maze, and from the sizes.
+// countForMoves confirms that the program prints one of the moves' counts, on mazes whose counts differ from each other and from the sizes.
+// Its outputs may differ only in numbers, since it could otherwise print the moves too, in a form that cannot be read.
 func (l *lab) countForMoves() conclusion {
-	if slices.ContainsFunc(l.together(l.usable(probes().basics)), answer.hasMoves) {
+	mazes, number := l.usable(inRock(".S...B.T. .S..B...T.")), regexp.MustCompile(`\d+`)
+	wordsOn := func(m *maze.Maze) string { return number.ReplaceAllString(l.run(m).output, "") }
+	if len(mazes) < 2 || slices.ContainsFunc(l.together(l.usable(probes().basics)), answer.hasMoves) || wordsOn(mazes[0]) != wordsOn(mazes[1]) {
 		return conclusion{}
 	}
-	mazes := l.usable(inRock(".S...B.T. .S..B...T."))
 	for _, count := range []struct {
 		name string
 		of   func(maze.Cost) int
@@ -60,10 +62,10 @@ func (l *lab) countForMoves() conclusion {
 	} {
 		lacksIt := func(m *maze.Maze) bool {
 			t := l.run(m)
-			numbers := regexp.MustCompile(`\d+`).FindAllString(t.output, -1)
+			numbers := number.FindAllString(t.output, -1)
 			return t.endedBadly || !t.answers[0].isMissing() || !slices.Contains(numbers[max(0, len(numbers)-2):], strconv.Itoa(count.of(bestMoves(m).Cost())))
 		}
-		if len(mazes) > 1 && !slices.ContainsFunc(mazes, lacksIt) {
+		if !slices.ContainsFunc(mazes, lacksIt) {
 			return conclusion{evidence: fmt.Sprintf("It prints no moves, but the number of %s in the best answer.", count.name)}
 		}
 	}

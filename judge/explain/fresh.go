@@ -9,43 +9,43 @@ import (
 	"example.com/boxjudge/reference/maze"
 )
 
-// Fresh makes inputs to look for a failure in. Each is legal under the contest's limits
+// supply makes fresh inputs to look for a failure in. Each is legal under the contest's limits
 // and no heavier than the contest's own file, so a right but slow program is never blamed.
-type Fresh struct {
+type supply struct {
 	dice   generate.Dice
 	solver reference.Solver
 }
 
-// NewFresh returns the inputs of a seed.
-func NewFresh(seed uint64) *Fresh { return &Fresh{dice: generate.NewDice(seed)} }
+// newSupply returns the inputs of a seed.
+func newSupply(seed uint64) *supply { return &supply{dice: generate.NewDice(seed)} }
 
-func (f *Fresh) draw(family generate.Family, rows, cols, count int, varySize bool) []*maze.Maze {
-	spec := generate.Spec{Family: family, Rows: rows, Cols: cols, Count: count, Seed: f.dice.Seed(), VarySize: varySize}
+func (s *supply) draw(family generate.Family, rows, cols, count int, varySize bool) []*maze.Maze {
+	spec := generate.Spec{Family: family, Rows: rows, Cols: cols, Count: count, Seed: s.dice.Seed(), VarySize: varySize}
 	mazes, _ := spec.Mazes() // every family has the sizes that are asked for here
 	return slices.Collect(mazes)
 }
 
-// Small returns a few random mazes, and those with the most walks among many:
+// small returns a few random mazes, and those with the most walks among many:
 // most small mazes are impossible or trivial.
-func (f *Fresh) Small(rows, cols int) []*maze.Maze {
+func (s *supply) small(rows, cols int) []*maze.Maze {
 	const drawn, unsifted = 600, 4
-	mazes := f.draw(generate.Random, rows, cols, drawn, false)
+	mazes := s.draw(generate.Random, rows, cols, drawn, false)
 	walks := map[*maze.Maze]int{}
 	for _, m := range mazes {
-		optimum, _ := f.solver.Optimum(m)
+		optimum, _ := s.solver.Optimum(m)
 		walks[m] = optimum.Walks
 	}
 	slices.SortStableFunc(mazes[unsifted:], func(a, b *maze.Maze) int { return walks[b] - walks[a] })
 	return mazes[:generate.LightMazes]
 }
 
-// EveryFamily returns inputs with some mazes of each family, whose sides are at most `side`, or exactly that.
-func (f *Fresh) EveryFamily(side, perFamily int, exactly bool) [][]*maze.Maze {
+// everyFamily returns inputs with some mazes of each family, whose sides are at most `side`, or exactly that.
+func (s *supply) everyFamily(side, perFamily int, exactly bool) [][]*maze.Maze {
 	var mazes []*maze.Maze
 	for _, family := range generate.Families() {
-		mazes = append(mazes, f.draw(family, side, side, perFamily, !exactly)...)
+		mazes = append(mazes, s.draw(family, side, side, perFamily, !exactly)...)
 	}
-	f.dice.Shuffle(mazes)
+	s.dice.Shuffle(mazes)
 	return generate.Pack(mazes)
 }
 
@@ -53,9 +53,9 @@ func (f *Fresh) EveryFamily(side, perFamily int, exactly bool) [][]*maze.Maze {
 // public and fixed, so that a witness says nothing of the secret one.
 var freshInputs = sync.OnceValue(func() [][]*maze.Maze {
 	const seed = 0x7769746e657373
-	f := NewFresh(seed)
+	s := newSupply(seed)
 	return slices.Concat(
-		[][]*maze.Maze{f.Small(3, 4), f.Small(5, 4), bare(crowdedRoom)},
-		f.EveryFamily(8, 5, false), f.EveryFamily(12, 5, true), f.EveryFamily(maze.ContestSize, 3, true),
+		[][]*maze.Maze{s.small(3, 4), s.small(5, 4), parseAll(crowdedRoom)},
+		s.everyFamily(8, 5, false), s.everyFamily(12, 5, true), s.everyFamily(maze.ContestSize, 3, true),
 	)
 })

@@ -16,7 +16,7 @@ import (
 
 // huntRuns is how many runs a hunt spends on shrinking an input. It can afford
 // more than grading, which has a whole class to explain.
-const huntRuns = 10 * GradingRuns
+const huntRuns = 10 * gradingRuns
 
 // HuntOptions says how to hunt.
 type HuntOptions struct {
@@ -76,7 +76,7 @@ func Hunt(ctx context.Context, program Program, options HuntOptions) (found Hunt
 // witness, since the machine's load may have caused it.
 func diagnoseFind(ctx context.Context, program Program, failure *result.Case) result.Diagnosis {
 	timedOut := failure.Verdict == checker.TimeLimitExceeded
-	diagnosis := Diagnose(ctx, program, Known{Open: failure, TimesOut: timedOut, Size: maze.ContestSize}, huntRuns)
+	diagnosis := investigate(ctx, program, history{open: failure, timesOut: timedOut, size: maze.ContestSize}, huntRuns)
 	if diagnosis.Witness == nil && !timedOut {
 		diagnosis.Witness = result.NewWitness(failure, 0, false)
 	}
@@ -88,22 +88,22 @@ func diagnoseFind(ctx context.Context, program Program, failure *result.Case) re
 func huntInputs(dice generate.Dice, standard *cases.Suite, smallUntil time.Time) iter.Seq2[[]*maze.Maze, *cases.Limits] {
 	return func(yield func([]*maze.Maze, *cases.Limits) bool) {
 		const runsPerSize, leastSide, perFamily = 20, 5, 6
-		fresh := NewFresh(dice.Seed())
+		fresh := newSupply(dice.Seed())
 		for _, size := range [][2]int{{1, 5}, {2, 4}, {3, 3}, {3, 4}, {4, 3}, {2, 6}, {3, 4}, {4, 3}, {4, 4}, {5, 5}} {
 			for run := 0; run < runsPerSize && time.Now().Before(smallUntil); run++ {
-				if !yield(fresh.Small(size[0], size[1]), nil) {
+				if !yield(fresh.small(size[0], size[1]), nil) {
 					return
 				}
 			}
 		}
 		for _, c := range standard.Cases() {
-			if !yield(MazesOf(c), c.Limits) {
+			if !yield(mazesOf(c), c.Limits) {
 				return
 			}
 		}
 		for {
 			side := leastSide + dice.Below(2*(maze.ContestSize-leastSide))
-			for _, input := range fresh.EveryFamily(min(side, maze.ContestSize), perFamily, side > maze.ContestSize+leastSide) {
+			for _, input := range fresh.everyFamily(min(side, maze.ContestSize), perFamily, side > maze.ContestSize+leastSide) {
 				if !yield(input, nil) {
 					return
 				}

@@ -27,7 +27,7 @@ const (
 type lab struct {
 	ctx     context.Context
 	program Program
-	known   Known
+	known   history
 	start   *result.Case // the failure to explain
 
 	setup setup // of all runs, once an experiment has shown that the program needs it
@@ -75,13 +75,13 @@ type trial struct {
 
 func (t *trial) failed() bool { return t.Verdict != "" && !t.Accepted() }
 
-func newLab(ctx context.Context, program Program, known Known) *lab {
+func newLab(ctx context.Context, program Program, known history) *lab {
 	l := &lab{
-		ctx: ctx, program: program, known: known, start: cmp.Or(known.Open, known.Hidden),
+		ctx: ctx, program: program, known: known, start: cmp.Or(known.open, known.hidden),
 		timeLimits: mostTimeLimits, shortShare: shortShare, byInput: map[string]*trial{}, shared: map[*maze.Maze]answer{},
 	}
-	if known.Simplest != nil {
-		l.remember(newTrial(known.Simplest, []*maze.Maze{trivial()}))
+	if known.simplest != nil {
+		l.remember(newTrial(known.simplest, []*maze.Maze{trivial()}))
 	}
 	return l
 }
@@ -98,9 +98,7 @@ func (l *lab) run(mazes ...*maze.Maze) *trial {
 func (l *lab) alone(m *maze.Maze) answer { return l.run(m).answers[0] }
 
 // runAgain is like run, but always starts the program. One that has timed out before is stopped early.
-func (l *lab) runAgain(mazes ...*maze.Maze) *trial {
-	return l.try(mazes, l.setup)
-}
+func (l *lab) runAgain(mazes ...*maze.Maze) *trial { return l.try(mazes, l.setup) }
 
 // runFor is like runAgain, but allows so many time limits.
 func (l *lab) runFor(share float64, mazes ...*maze.Maze) *trial {
@@ -173,7 +171,7 @@ func (l *lab) charge(t *trial, allowed float64) {
 	if t.Verdict == checker.TimeLimitExceeded {
 		l.timeOuts, l.timesOut, used = l.timeOuts-1, true, allowed
 	}
-	if l.timesOut || l.known.TimesOut {
+	if l.timesOut || l.known.timesOut {
 		l.timeLimits, l.timesOut = l.timeLimits-used, true
 	}
 }

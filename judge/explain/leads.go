@@ -1,9 +1,9 @@
 package explain
 
 import (
-	"iter"
 	"slices"
 
+	"example.com/boxjudge/cases/generate"
 	"example.com/boxjudge/reference/maze"
 )
 
@@ -18,7 +18,7 @@ func (l *lab) together(mazes []*maze.Maze) (answers []answer) {
 			unseen = append(unseen, m)
 		}
 	}
-	for _, input := range lightInputs(unseen) {
+	for _, input := range generate.Pack(unseen) {
 		answers = append(answers, l.run(input...).answers...)
 	}
 	return answers
@@ -30,7 +30,7 @@ const mostLeads = 6
 // failures returns up to `enough` wrong answers for which matches holds. Each is confirmed with its maze alone in an input.
 func (l *lab) failures(mazes []*maze.Maze, enough int, matches func(answer) bool) (found []answer) {
 	leads := slices.DeleteFunc(l.together(mazes), answer.isRight)
-	slices.SortStableFunc(leads, func(a, b answer) int { return rank(matches(b)) - rank(matches(a)) })
+	slices.SortStableFunc(leads, func(a, b answer) int { return oneIf(matches(b)) - oneIf(matches(a)) })
 	for _, lead := range leads[:min(len(leads), mostLeads)] {
 		if a := l.alone(lead.maze); a.isWrong() && matches(a) {
 			if found = append(found, a); len(found) == enough {
@@ -50,30 +50,10 @@ func (l *lab) handles(mazes []*maze.Maze) bool {
 	})
 }
 
-// rank returns 1 for true and 0 for false.
-func rank(first bool) int {
-	if first {
+// oneIf returns 1 for true and 0 for false.
+func oneIf(holds bool) int {
+	if holds {
 		return 1
 	}
 	return 0
-}
-
-// passedMazes yields the mazes that the program has answered soundly, in experiments and in grading.
-func (l *lab) passedMazes() iter.Seq[*maze.Maze] {
-	return func(yield func(*maze.Maze) bool) {
-		for _, t := range l.trials {
-			for _, a := range t.answers {
-				if a.isSound() && !yield(a.maze) {
-					return
-				}
-			}
-		}
-		for _, c := range l.known.Passed {
-			for _, solved := range c.Mazes {
-				if !yield(solved.Maze) {
-					return
-				}
-			}
-		}
-	}
 }

@@ -92,17 +92,20 @@ func lacksOnlyWalks(a answer) bool {
 	return now.Box == a.maze.Target
 }
 
+// directionsSwapped tries each exchange of letters in all moves, then in the walks alone, and then in the pushes alone.
 func (l *lab) directionsSwapped() conclusion {
-	const printed = "nswe"
-	for _, meant := range orders(printed) {
-		var pairs, readings []string
-		for i := range len(printed) {
-			if from, to := printed[i:i+1], meant[i:i+1]; from != to {
-				pairs, readings = append(pairs, from, to, strings.ToUpper(from), strings.ToUpper(to)), append(readings, from+" as "+to)
+	for _, printed := range []string{"nsweNSWE", "nswe", "NSWE"} {
+		for _, meant := range orders(printed[:maze.Directions]) {
+			meant += strings.ToUpper(meant)
+			var pairs, readings []string
+			for i := range len(printed) {
+				if from, to := printed[i:i+1], meant[i:i+1]; from != to {
+					pairs, readings = append(pairs, from, to), append(readings, from+" as "+to)
+				}
 			}
-		}
-		if l.explainsBasics(worksAfter(strings.NewReplacer(pairs...).Replace)) {
-			return conclusion{evidence: fmt.Sprintf("Its moves bring the box to the target when one reads %s.", strings.Join(readings, ", "))}
+			if l.explainsBasics(worksAfter(strings.NewReplacer(pairs...).Replace)) {
+				return conclusion{evidence: fmt.Sprintf("Its moves bring the box to the target when one reads %s.", strings.Join(readings, ", "))}
+			}
 		}
 	}
 	return conclusion{}

@@ -1,30 +1,34 @@
 package explain
 
 import (
+	"slices"
+
 	"example.com/boxjudge/cases/mistake"
 	"example.com/boxjudge/checker"
+	"example.com/boxjudge/judge"
 	"example.com/boxjudge/judge/result"
 	"example.com/boxjudge/reference"
 	"example.com/boxjudge/reference/maze"
 )
 
-// findMistake returns the known mistake whose costs the program's equal, or nil. It reads the
-// answers as the experiments do, so neither their form nor the use of files hides a mistake.
-func (l *lab) findMistake() *mistake.Match {
-	const mostRuns = 9
+// findMistake returns the known mistake whose costs the program's equal, or nil, and the answers that show it. It reads
+// them as the experiments do, so neither their form nor the use of files hides a mistake.
+func (l *lab) findMistake() (match *mistake.Match, answers []answer) {
+	const mostRuns = 11
 	if l.allowance = (allowance{runs: mostRuns, timeOuts: 1}); l.unsteady || l.isStuck() {
-		return nil
+		return nil, nil
 	}
-	return mistake.Identify(func(input []*maze.Maze) (costs []reference.Optimum) {
-		for _, a := range l.run(those(input, l.fits)...).answers {
+	match = mistake.Identify(func(input []*maze.Maze) (costs []reference.Optimum) {
+		for _, a := range l.run(filtered(input, l.fits)...).answers {
 			cost, isLegal := a.asOptimum()
 			if !isLegal {
 				return nil
 			}
-			costs = append(costs, cost)
+			costs, answers = append(costs, cost), append(answers, a)
 		}
 		return costs
 	})
+	return match, answers
 }
 
 // asOptimum returns what an answer claims of its maze, if it is "Impossible." or brings the box to the target.
@@ -36,6 +40,25 @@ func (a answer) asOptimum() (claim reference.Optimum, isLegal bool) {
 		return reference.Optimum{Status: reference.Impossible}, true
 	}
 	return reference.Optimum{Status: reference.Solvable, Cost: a.cost}, reachesTarget(a.Outcome)
+}
+
+// witnessWithMisstep returns a witness that shows the mistake too, in place of one that shows only another
+// failure, such as a wrong header. It takes the smallest maze whose answer has a misstep, if that gets the same outcome.
+func (l *lab) witnessWithMisstep(match *mistake.Match, answers []answer, outcome checker.Outcome) *result.Witness {
+	wrong := slices.DeleteFunc(answers, answer.isRight)
+	slices.SortStableFunc(wrong, func(a, b answer) int { return compareMazes(a.maze, b.maze) })
+	i := slices.IndexFunc(wrong, func(a answer) bool { return misstepOf(match, a) != nil })
+	if i < 0 {
+		return nil
+	}
+	misstep := misstepOf(match, l.alone(wrong[i].maze))
+	asGraded := l.try([]*maze.Maze{wrong[i].maze}, setup{Conditions: judge.Conditions{TimeShare: 1}})
+	if misstep == nil || asGraded.Outcome != outcome {
+		return nil
+	}
+	witness := result.NewWitness(&asGraded.Case, 1, false)
+	witness.Misstep = misstep
+	return witness
 }
 
 func misstepOf(match *mistake.Match, a answer) *result.Misstep {

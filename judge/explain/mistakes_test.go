@@ -49,7 +49,7 @@ func searches(name mistake.Name) func(*mutant) {
 
 func givesUpOn(holds func(m *maze.Maze) bool) func(*mutant) {
 	return func(p *mutant) {
-		p.edit = func(m *maze.Maze, moves string) string { return []string{moves, maze.Impossible}[rank(holds(m))] }
+		p.edit = func(m *maze.Maze, moves string) string { return []string{moves, maze.Impossible}[oneIf(holds(m))] }
 	}
 }
 
@@ -108,7 +108,9 @@ func pushesFromAnywhere(p *mutant) {
 		wasLockedOut = !see(m, before).Equal(m)
 		return see(m, before)
 	}
-	printsMoves(func(moves string) string { return []string{moves, strings.TrimLeft(moves, "nswe")}[rank(wasLockedOut)] })(p)
+	printsMoves(func(moves string) string {
+		return []string{moves, strings.TrimLeft(moves, "nswe")}[oneIf(wasLockedOut)]
+	})(p)
 }
 
 // garbled is the kind of a change to the moves. Most experiments need moves that work, so it hides other causes.
@@ -128,6 +130,8 @@ func searchMistakes() map[string]bug {
 		}), moves, false},
 		"backwards":         {cases.MovesReversed, printsMoves(backwards), moves, false},
 		"east for west":     {cases.DirectionsSwapped, printsMoves(strings.NewReplacer("e", "w", "w", "e", "E", "W", "W", "E").Replace), moves, false},
+		"pushes swapped":    {cases.DirectionsSwapped, printsMoves(strings.NewReplacer("N", "S", "S", "N").Replace), moves, false},
+		"north for both":    {cases.DirectionUnused, printsMoves(strings.NewReplacer("S", "N").Replace), moves, false},
 		"lower case":        {cases.LetterCase, printsMoves(strings.ToLower), moves, false},
 		"no first walk":     {cases.MovesMissing, printsMoves(func(moves string) string { return strings.TrimLeft(moves, "nswe") }), moves, false},
 		"no first move":     {cases.MovesMissing, printsMoves(func(moves string) string { return moves[1:] }), moves, false},
@@ -168,17 +172,17 @@ func otherMistakes() map[string]bug {
 		}, form, true},
 		"header from the tenth": {cases.OutputFormat, func(p *mutant) {
 			p.print = func(number int, answer string) string {
-				return fmt.Sprintf("%s%d\n%s\n", []string{"Maze #", "Maze "}[rank(number >= 10)], number, answer)
+				return fmt.Sprintf("%s%d\n%s\n", []string{"Maze #", "Maze "}[oneIf(number >= 10)], number, answer)
 			}
 		}, form, true},
 		"first header only": {cases.OutputFormat, func(p *mutant) {
 			p.print = func(number int, answer string) string {
-				return strings.Repeat("Maze #1\n", rank(number == 1)) + answer + "\n"
+				return strings.Repeat("Maze #1\n", oneIf(number == 1)) + answer + "\n"
 			}
 		}, form, false},
 		"no output": {"", func(p *mutant) { p.print = func(int, string) string { return "" } }, form, false},
 		"one maze": {cases.OneMazeOnly, func(p *mutant) {
-			p.print = func(number int, answer string) string { return strings.Repeat("Maze #1\n"+answer, rank(number == 1)) }
+			p.print = func(number int, answer string) string { return strings.Repeat("Maze #1\n"+answer, oneIf(number == 1)) }
 		}, form, false},
 		"nothing if impossible": {cases.ImpossibleMaze, prints("Maze #%d\n%s\n", strings.NewReplacer(maze.Impossible, "").Replace), form, false},
 		"box through rock":      {cases.BoxThroughRock, ignoresWalls(false), reading, false},
@@ -209,11 +213,13 @@ func otherMistakes() map[string]bug {
 		}), ending, false},
 		"stops after ten": {"", func(p *mutant) {
 			p.print = func(number int, answer string) string {
-				return strings.Repeat(fmt.Sprintf("Maze #%d\n%s\n", number, answer), rank(number <= 10))
+				return strings.Repeat(fmt.Sprintf("Maze #%d\n%s\n", number, answer), oneIf(number <= 10))
 			}
 		}, form, true},
+		"a count and arrows": {"", printsMoves(func(moves string) string {
+			return fmt.Sprint(strings.Repeat("->", len(moves)), len(moves))
+		}), garbled, false},
 		"always impossible": {"", prints("Maze #%d\n%s\n", func(string) string { return maze.Impossible }), form, false},
-		"north for south":   {"", prints("Maze #%d\n%s\n", strings.NewReplacer("N", "S", "S", "N").Replace), form, false},
 	}
 }
 

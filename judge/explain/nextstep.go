@@ -15,13 +15,18 @@ func (l *lab) nextStep(w *result.Witness, fault *result.Fault) *result.NextStep 
 	}
 	step := &result.NextStep{LookFor: lookFor(outcome)}
 	step.Build, step.Run = l.program.Commands(result.WitnessFile)
-	if fault != nil && fault.Crash {
-		step.LookFor = "Print the values that the faulty line uses, and follow them back to where they first go wrong."
-	}
-	switch {
-	case outcome.Verdict == checker.TimeLimitExceeded:
+	if outcome.Verdict == checker.TimeLimitExceeded {
 		step.LookFor = l.lookForWithTime(w)
-	case w == nil || w.Hidden:
+	}
+	const atFault = "Print the values that the faulty line uses, and follow them back to where they first go wrong."
+	switch {
+	case fault == nil:
+	case outcome.Verdict == checker.RuntimeError:
+		step.LookFor = atFault
+	default:
+		step.LookFor = "Mend the faulty line first, and see whether the failure stays. " + step.LookFor
+	}
+	if w == nil || w.Hidden {
 		step.LookFor += " No input that you may see shows it, so write mazes of your own on the topics of the failed groups."
 	}
 	return step
@@ -34,7 +39,8 @@ func lookFor(o checker.Outcome) string {
 	case checker.OffTarget:
 		return "Print the state in which your search ends, and the moves that you follow back from it. See which of the two stops early."
 	case checker.ExtraPushes, checker.ExtraWalks, checker.FalseImpossible:
-		return "Print each state that your search takes up, with its pushes and walks. Follow the best answer, and find its first state that is missing or dearer there."
+		return "Print the maze as you have read it, and each state that your search takes up, with its pushes and walks. " +
+			"Follow the best answer, and find its first state that is missing or dearer there."
 	case checker.MissingAnswer:
 		return "Print each maze to standard error as you have read it, and see how far the program gets. It must read standard input, and print on standard output."
 	default:

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 
+	"example.com/boxjudge/cases/generate"
 	"example.com/boxjudge/cases/trait"
 	"example.com/boxjudge/reference/maze"
 )
@@ -39,21 +40,21 @@ type markProbes struct {
 
 func trivial() *maze.Maze { return parse("SBT") }
 
-func bare(mazes string) (parsed []*maze.Maze) {
+func parseAll(mazes string) (parsed []*maze.Maze) {
 	for rows := range strings.FieldsSeq(mazes) {
 		parsed = append(parsed, parse(rows))
 	}
 	return parsed
 }
 
-func inRock(mazes string) []*maze.Maze { return mapped(bare(mazes), framed) }
+func inRock(mazes string) []*maze.Maze { return mapped(parseAll(mazes), framed) }
 
 var probes = sync.OnceValue(func() *probeSets {
 	tall := grown(framed(parse("S../.B./.T.")), 8, 5)
 	return &probeSets{
 		basics: inRock(basicProbes),
 		walks:  maze.DistinctOrientations(inRock(walkProbes)...),
-		trade:  withOpposite(append(inRock(tradeProbes), bare(dearTradeProbes)...)),
+		trade:  withOpposite(append(inRock(tradeProbes), parseAll(dearTradeProbes)...)),
 		marks: []markProbes{
 			{trait.Rule{RockForBox: trait.S}, "the box could not be pushed onto S", inRock(boxOverSProbes)},
 			{trait.Rule{RockForWalks: trait.S}, "the player could not walk back onto S", inRock(walkOverSProbes)},
@@ -64,9 +65,9 @@ var probes = sync.OnceValue(func() *probeSets {
 		corner:     inRock("SBT T/B/S S../.B./.#T T.B./#..S"),
 		impossible: inRock("SB.#T. .#.../#T#B./.#..S S...#./..B.#T/....#. .T./###/.../.B./.../..S"), // in the last two, the box can go to and fro for ever
 		lockedOut:  inRock("S#.BT. ...#S/.B.#./.T.#./...#. .../.T./.B./.../###/S.."),
-		edges:      maze.DistinctOrientations(bare("S../.B./.T. .../B.T/S..")...),
+		edges:      maze.DistinctOrientations(parseAll("S../.B./.T. .../B.T/S..")...),
 		oblong:     maze.DistinctOrientations(tall),
-		sequence:   bare(sequenceProbes),
+		sequence:   parseAll(sequenceProbes),
 		fullSize:   ofSize(maze.ContestSize),
 		rooms:      []*maze.Maze{framed(room(12)), framed(room(17))},
 		long:       inRock(longProbes),
@@ -86,9 +87,9 @@ func (p *probeSets) small() []*maze.Maze {
 // witness starts with them, since the experiments need those runs anyway.
 var probeInputs = sync.OnceValue(func() [][]*maze.Maze {
 	p := probes()
-	inputs := slices.Concat(lightInputs(p.basics), lightInputs(p.small()[len(p.basics):]))
+	inputs := slices.Concat(generate.Pack(p.basics), generate.Pack(p.small()[len(p.basics):]))
 	for _, set := range [][]*maze.Maze{p.sequence, p.trade, p.fullSize, p.long, p.rooms} {
-		inputs = append(inputs, lightInputs(set)...)
+		inputs = append(inputs, generate.Pack(set)...)
 	}
 	return inputs
 })

@@ -10,9 +10,6 @@ import (
 	"example.com/boxjudge/reference/maze"
 )
 
-// allBans forbids everything that some probe is there to ask for.
-var allBans = trait.Rule{RockForBox: trait.S | trait.B, RockForWalks: trait.S | trait.B | trait.T, NeverBack: true, NeverAway: true}
-
 func lifted(bans trait.Rule) trait.Rule {
 	return trait.Rule{
 		RockForBox: allBans.RockForBox &^ bans.RockForBox, RockForWalks: allBans.RockForWalks &^ bans.RockForWalks,
@@ -26,10 +23,7 @@ func asksOnlyFor(m *maze.Maze, bans trait.Rule) bool {
 	return p.Optimum().Possible() && !hasTargetInCorner(m) && !p.Breaks(lifted(bans))
 }
 
-func isDirect(m *maze.Maze) bool {
-	p := trait.Of(m)
-	return p.Optimum().Pushes == distance(m.Box, m.Target) && !p.Has(trait.OtherSide)
-}
+func isDirect(m *maze.Maze) bool { return !needsDetour(m) && !trait.Of(m).Has(trait.OtherSide) }
 
 func isSafe(m *maze.Maze) bool { return asksOnlyFor(m, trait.Rule{}) && isDirect(m) }
 
@@ -46,14 +40,14 @@ func isMarkProbe(ban trait.Rule) func(*maze.Maze) bool {
 	return func(m *maze.Maze) bool {
 		p, worst := trait.Of(m), allBans
 		worst.Order = trait.WalksFirst
-		return asksOnlyFor(m, ban) && p.Breaks(ban) && isDirect(m) && !p.Has(trait.FewerWalks) &&
+		return asksOnlyFor(m, ban) && isSafe(pastBans(m)) && p.Breaks(ban) && isDirect(m) && !p.Has(trait.FewerWalks) &&
 			p.Solve(ban) == p.Solve(worst) && p.Solve(ban) == p.Solve(trait.Rule{RockForBox: ban.RockForBox, RockForWalks: ban.RockForWalks, Order: trait.WalksFirst})
 	}
 }
 
 func isAwayProbe(m *maze.Maze) bool {
 	ban := trait.Rule{NeverAway: true}
-	return asksOnlyFor(m, ban) && !trait.Of(m).Solve(ban).Possible() && !trait.Of(m).Has(trait.OtherSide)
+	return asksOnlyFor(m, ban) && isSafe(pastBans(m)) && !trait.Of(m).Solve(ban).Possible() && !trait.Of(m).Has(trait.OtherSide)
 }
 
 func isReturnProbe(ban trait.Rule) func(*maze.Maze) bool {
@@ -61,9 +55,7 @@ func isReturnProbe(ban trait.Rule) func(*maze.Maze) bool {
 		if !asksOnlyFor(m, trait.Rule{RockForBox: ban.RockForBox, NeverBack: true, NeverAway: true}) || trait.Of(m).Solve(ban).Possible() {
 			return false
 		}
-		rest := fromTurningPoint(m)
-		return rest.IsValid() && asksOnlyFor(rest, trait.Rule{NeverAway: true}) &&
-			trait.Filter{Without: []trait.Trait{trait.OtherSide, trait.FewerWalks}}.Matches(rest)
+		return isBasic(pastBans(m))
 	}
 }
 
@@ -101,7 +93,7 @@ func TestEachProbeAsksForOneThing(t *testing.T) {
 }
 
 func TestFreshInputsAreLegalAndLight(t *testing.T) {
-	for _, input := range slices.Concat(probeInputs(), freshInputs(), (&lab{known: Known{Size: maze.ContestSize}}).ladder(true)) {
+	for _, input := range slices.Concat(probeInputs(), freshInputs(), (&lab{known: history{size: maze.ContestSize}}).ladder(true)) {
 		if _, err := maze.Validate("input", bytes.NewReader(maze.Format(input...))); err != nil || len(generate.Pack(input)) != 1 {
 			t.Errorf("an input is heavy, or: %v", err)
 		}

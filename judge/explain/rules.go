@@ -18,20 +18,40 @@ func (l *lab) failsAll(probes []*maze.Maze) bool {
 	return len(probes) > 0 && !slices.ContainsFunc(l.together(probes), answer.isRight) && !l.alone(probes[0]).isRight()
 }
 
-// keepsTo reports whether the program answers as if it were bound by a rule that the problem does not have. The best answer to
-// each probe must break that rule and no other. One answer that does better than the rule allows refutes it.
-func (l *lab) keepsTo(rule trait.Rule, probes []*maze.Maze) bool {
+// keepsTo reports whether the program answers as if it were bound by a rule that the problem does not have, and solves the same probes
+// once they are freed of it. The best answer to each must break that rule and no other. One that does better than the rule allows refutes it.
+func (l *lab) keepsTo(rule trait.Rule, probes []*maze.Maze, freed func(*maze.Maze) *maze.Maze) bool {
 	const repeated = 3
 	if probes = l.usable(probes); len(probes) < repeated || !l.failsAll(probes) {
 		return false
 	}
-	return !slices.ContainsFunc(probes[:repeated], func(m *maze.Maze) bool {
+	refutes := func(m *maze.Maze) bool {
 		a, predicted := l.alone(m), trait.Of(m).Solve(rule)
 		if !predicted.Possible() {
 			return a.Reason != checker.FalseImpossible
 		}
 		return !reachesTarget(a.Outcome) || a.cost.Pushes != predicted.Pushes || a.cost.Walks < predicted.Walks
-	})
+	}
+	return !slices.ContainsFunc(probes[:repeated], refutes) && l.handles(mapped(probes, freed))
+}
+
+// allBans forbids everything that some probe is there to ask for.
+var allBans = trait.Rule{RockForBox: trait.S | trait.B, RockForWalks: trait.S | trait.B | trait.T, NeverBack: true, NeverAway: true}
+
+// pastBans starts a maze at the first point of its best answer from which the rest is direct, and keeps to all bans.
+func pastBans(m *maze.Maze) *maze.Maze {
+	moves := bestMoves(m)
+	for i := range len(moves) {
+		if later := after(m, moves[:i]); later.IsValid() && !needsDetour(later) && !trait.Of(later).Breaks(allBans) {
+			return later
+		}
+	}
+	return m
+}
+
+func needsDetour(m *maze.Maze) bool {
+	rows, cols := m.Box.Row-m.Target.Row, m.Box.Col-m.Target.Col
+	return trait.Of(m).Optimum().Pushes > max(rows, -rows)+max(cols, -cols)
 }
 
 func breaks(rule trait.Rule) func(*maze.Maze) bool {
@@ -46,9 +66,7 @@ func (l *lab) markedCellBlocked() (c conclusion) {
 		if !l.failsAll(mark.mazes) {
 			continue
 		}
-		suspected.RockForBox |= mark.rule.RockForBox
-		suspected.RockForWalks |= mark.rule.RockForWalks
-		if l.keepsTo(mark.rule, mark.mazes) {
+		if suspected = suspected.And(mark.rule); l.keepsTo(mark.rule, mark.mazes, pastBans) {
 			bans = append(bans, mark.ban)
 		}
 	}
@@ -60,38 +78,23 @@ func (l *lab) markedCellBlocked() (c conclusion) {
 		c.spoils = breaks(suspected)
 	}
 	if len(bans) > 0 {
-		c.evidence = "Its answers are the ones it would give if " + strings.Join(bans, ", and ") + "."
+		c.evidence = "Its answers are the ones it would give if " + strings.Join(bans, ", and ") + ". It solves the same mazes from a start that avoids this."
 	}
 	return c
 }
 
 func (l *lab) boxMustGoAway() (c conclusion) {
-	if l.keepsTo(trait.Rule{NeverAway: true}, probes().away) && l.handles(mapped(l.usable(probes().away), fromFurthestPoint)) {
-		c.evidence = `It prints "Impossible." where the box must first move away from the target, and solves the same mazes once it is there.`
+	if l.keepsTo(trait.Rule{NeverAway: true}, probes().away, pastBans) {
+		c.evidence = `It prints "Impossible." where the box must first move away from the target, and solves the same mazes once it has.`
 	}
 	if l.failsAll(probes().away) {
-		c.spoils = func(m *maze.Maze) bool { return trait.Of(m).Optimum().Pushes > distance(m.Box, m.Target) }
+		c.spoils = needsDetour
 	}
 	return c
 }
 
-// fromFurthestPoint starts a maze just before the first push after which the box only gets closer to the target.
-func fromFurthestPoint(m *maze.Maze) *maze.Maze {
-	moves := bestMoves(m)
-	for i := range len(moves) {
-		if later := after(m, moves[:i]); isPush(moves[i]) && moves[i:].Cost().Pushes == distance(later.Box, m.Target) {
-			return later
-		}
-	}
-	return m
-}
-
-func distance(a, b maze.Point) int {
-	return max(a.Row-b.Row, b.Row-a.Row) + max(a.Col-b.Col, b.Col-a.Col)
-}
-
 // boxMustReturn confirms that the program never brings the box back to a cell. It must fail mazes that need
-// that, and solve them when they start at the box's turning point. One that never moves the box away from the
+// that, and solve them when they start past the box's turning point. One that never moves the box away from the
 // target fails for that reason already, so the cause is then only suspected.
 func (l *lab) boxMustReturn() (c conclusion) {
 	rule, mazes, cell := trait.Rule{NeverBack: true}, l.usable(probes().back), "a cell"
@@ -101,25 +104,10 @@ func (l *lab) boxMustReturn() (c conclusion) {
 			return conclusion{}
 		}
 	}
-	if l.keepsTo(rule, mazes) && l.handles(mapped(mazes, fromTurningPoint)) {
-		c.evidence = fmt.Sprintf(`It prints "Impossible." where the box must come back to %s, and solves the same mazes from the point where it turns.`, cell)
+	if l.keepsTo(rule, mazes, pastBans) {
+		c.evidence = fmt.Sprintf(`It prints "Impossible." where the box must come back to %s, and solves the same mazes once it has turned.`, cell)
 	}
 	return c
-}
-
-// fromTurningPoint starts a maze one step into the walk before the box goes back, so that S is out of its way.
-func fromTurningPoint(m *maze.Maze) *maze.Maze {
-	moves, before := bestMoves(m), -1
-	for i, letter := range []byte(moves) {
-		if !isPush(letter) {
-			continue
-		}
-		if before >= 0 && directionOf(letter) == directionOf(moves[before]).Opposite() {
-			break
-		}
-		before = i
-	}
-	return after(m, moves[:before+2])
 }
 
 // canReachTwice reports whether a search that enters each of the box's cells once may lose the best answer.
@@ -130,10 +118,7 @@ func canReachTwice(m *maze.Maze) bool {
 }
 
 func (l *lab) targetInCorner() conclusion {
-	corners := l.usable(probes().corner)
-	givesUp := func(a answer) bool { return a.Reason == checker.FalseImpossible }
-	if slices.ContainsFunc(l.together(corners), answer.isRight) || len(l.failures(corners, 3, givesUp)) < 3 ||
-		!l.handles(l.usable(mapped(corners, withFreeTarget))) {
+	if !l.keepsTo(trait.Rule{NeverCorner: true}, probes().corner, withFreeTarget) {
 		return conclusion{}
 	}
 	return conclusion{evidence: `It prints "Impossible." where the target lies in a corner, and solves the same mazes once the rock beside the target is gone.`, spoils: hasTargetInCorner}

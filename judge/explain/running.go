@@ -66,7 +66,8 @@ func (l *lab) missingModule() conclusion {
 }
 
 // endOfInput confirms that the program takes the line "0 0" for a maze. One that reads until the input ends does well
-// without that line. One that never stops prints a header too many, or crashes just as it does on another senseless size.
+// without that line. One that never stops prints a header too many, or crashes just as it does on a maze
+// without pieces. No size in that input could stop it, so the crash is not one on its way out.
 func (l *lab) endOfInput() conclusion {
 	goesOn := func(t *trial) bool { return t.flaws&forgive.SurplusHeader != 0 }
 	plain, how := l.run(trivial()), l.setup
@@ -82,8 +83,8 @@ func (l *lab) endOfInput() conclusion {
 		return conclusion{evidence: `It answers the mazes of an input, and then starts on a further one at the line "0 0".`}
 	}
 	answered, _ := forgive.Read(notation.Contest, plain.Input.Mazes, plain.output)
-	if how.otherEnd = "-1 -1\n"; answered[0].Text != "" && control.failed() && !crashAlike(plain, control) && crashAlike(plain, l.try(plain.mazes, how)) {
-		return conclusion{evidence: `It answers the last maze, and then crashes on the line "0 0" just as it does on another size that no maze has.`}
+	if how.otherEnd = "1 1\n.\n"; answered[0].Text != "" && control.failed() && !crashAlike(plain, control) && crashAlike(plain, l.try(plain.mazes, how)) {
+		return conclusion{evidence: `It answers the last maze, and then crashes on the line "0 0" just as it does on a maze without pieces.`}
 	}
 	return conclusion{}
 }

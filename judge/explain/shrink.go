@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 
+	"example.com/boxjudge/cases/generate"
 	"example.com/boxjudge/checker"
 	"example.com/boxjudge/reference/maze"
 )
@@ -12,46 +13,37 @@ import (
 // shrink makes a failing input smaller while it gets the same verdict. It returns each input that it kept, from t on.
 func (l *lab) shrink(t *trial) (kept []*trial) {
 	for t != nil {
-		kept = append(kept, t)
-		t = l.firstLike(t, l.smallerInputs(t))
+		if kept = append(kept, t); len(t.mazes) == 1 {
+			t = l.firstLike(t, l.leads(simplerMazes(t.mazes[0])))
+		} else {
+			t = l.firstLike(t, l.fewerMazes(t), simplerSequences(t.mazes))
+		}
 	}
 	return kept
 }
 
 // firstLike returns the run of the first input that gets the same verdict as
 // t. It returns nil if none does, or the budget ends.
-func (l *lab) firstLike(t *trial, inputs iter.Seq[[]*maze.Maze]) *trial {
-	for input := range inputs {
-		switch tried := l.run(input...); {
-		case failAlike(tried.Verdict, t.Verdict):
-			return tried
-		case tried.Verdict == "":
-			return nil
+func (l *lab) firstLike(t *trial, sources ...iter.Seq[[]*maze.Maze]) *trial {
+	for _, inputs := range sources {
+		for input := range inputs {
+			switch tried := l.run(input...); {
+			case failAlike(tried.Verdict, t.Verdict):
+				return tried
+			case tried.Verdict == "":
+				return nil
+			}
 		}
 	}
 	return nil
 }
 
-// smallerInputs yields the inputs to try in place of t's, those that cut the most first.
-func (l *lab) smallerInputs(t *trial) iter.Seq[[]*maze.Maze] {
-	if len(t.mazes) > 1 {
-		return concat(l.fewerMazes(t), simplerSequences(t.mazes))
-	}
+// leads yields an input for each maze that is worth a run of its own. It tries many in one input, and leaves out those that pass there.
+func (l *lab) leads(mazes []*maze.Maze) iter.Seq[[]*maze.Maze] {
 	return func(yield func([]*maze.Maze) bool) {
-		for m := range l.leads(simplerMazes(t.mazes[0])) {
-			if !yield([]*maze.Maze{m}) {
-				return
-			}
-		}
-	}
-}
-
-// leads yields the mazes that are worth a run of their own. It tries many in one input, and leaves out those that pass there.
-func (l *lab) leads(mazes []*maze.Maze) iter.Seq[*maze.Maze] {
-	return func(yield func(*maze.Maze) bool) {
-		for _, input := range lightInputs(mazes) {
+		for _, input := range generate.Pack(mazes) {
 			for _, a := range l.run(input...).suspects() {
-				if !yield(a.maze) {
+				if !yield([]*maze.Maze{a.maze}) {
 					return
 				}
 			}
@@ -123,7 +115,7 @@ func simplerSequences(mazes []*maze.Maze) iter.Seq[[]*maze.Maze] {
 			at := slices.Index(mazes, m)
 			for _, simpler := range simplerMazes(m) {
 				input := slices.Replace(slices.Clone(mazes), at, at+1, simpler)
-				if len(lightInputs(input)) == 1 && !yield(input) {
+				if len(generate.Pack(input)) == 1 && !yield(input) {
 					return
 				}
 			}
@@ -134,10 +126,10 @@ func simplerSequences(mazes []*maze.Maze) iter.Seq[[]*maze.Maze] {
 // simplerMazes returns valid mazes that are smaller than m or have less rock, the smallest first.
 func simplerMazes(m *maze.Maze) []*maze.Maze {
 	all := slices.Concat(plainMazes(m), partsOfRoute(m), shorterMazes(m), clearerMazes(m))
-	for _, narrower := range those(shorterMazes(m.Orient(maze.Transpose)), (*maze.Maze).IsValid) {
+	for _, narrower := range filtered(shorterMazes(m.Orient(maze.Transpose)), (*maze.Maze).IsValid) {
 		all = append(all, narrower.Orient(maze.Transpose))
 	}
-	all = those(all, func(simpler *maze.Maze) bool { return simpler.IsValid() && compareMazes(simpler, m) < 0 })
+	all = filtered(all, func(simpler *maze.Maze) bool { return simpler.IsValid() && compareMazes(simpler, m) < 0 })
 	slices.SortStableFunc(all, compareMazes)
 	return slices.CompactFunc(all, (*maze.Maze).Equal)
 }
@@ -152,7 +144,7 @@ func partsOfRoute(m *maze.Maze) (parts []*maze.Maze) {
 	moves := bestMoves(m)
 	firstHalf, secondHalf := m.Clone(), after(m, moves[:len(moves)/2])
 	firstHalf.Target = secondHalf.Box
-	for _, part := range those([]*maze.Maze{m, firstHalf, secondHalf}, (*maze.Maze).IsValid) {
+	for _, part := range filtered([]*maze.Maze{m, firstHalf, secondHalf}, (*maze.Maze).IsValid) {
 		cells := route(part)
 		parts = append(parts, cropped(part, cells, 0), cropped(part, cells, 1))
 	}
@@ -193,16 +185,4 @@ func cells(mazes []*maze.Maze) (count int) {
 		count += len(m.Rock)
 	}
 	return count
-}
-
-func concat[T any](first, second iter.Seq[T]) iter.Seq[T] {
-	return func(yield func(T) bool) {
-		for _, part := range []iter.Seq[T]{first, second} {
-			for value := range part {
-				if !yield(value) {
-					return
-				}
-			}
-		}
-	}
 }

@@ -53,6 +53,7 @@ func (l *lab) fullSize() conclusion {
 	if l.handles(l.usable(ofSize(small))) {
 		return conclusion{
 			evidence: fmt.Sprintf("It fails easy mazes with 19 or 20 rows or columns, and passes the same mazes with %d.", small),
+			advice:   "A maze has up to 400 cells, and 160,000 states of box and player. Look at the sizes of arrays, and at types too small for such numbers.",
 			spoils:   func(m *maze.Maze) bool { return longerSide(m) > small },
 		}
 	}
@@ -66,7 +67,7 @@ func (l *lab) witnessNeedsFullSize() bool {
 		if longerSide(m) != maze.ContestSize || len(m.Rock) > maze.ContestSize*maze.ContestSize/2 || l.isLongerThanPassed(m) {
 			return false
 		}
-		turn := maze.Orientation(rank(m.Rows < m.Cols)) * maze.Transpose
+		turn := maze.Orientation(oneIf(m.Rows < m.Cols)) * maze.Transpose
 		var shorter []*maze.Maze
 		for row := range maze.ContestSize {
 			if s := withoutRows(m.Orient(turn), row, 1); s.IsValid() {
@@ -118,7 +119,7 @@ func (l *lab) failsForLength(m *maze.Maze) bool {
 	for moves, left := bestMoves(m), len(bestMoves(m))/2; left > 4; left /= 2 {
 		ends = append(ends, after(m, moves[:len(moves)-left]))
 	}
-	ends = those(ends, (*maze.Maze).IsValid)
+	ends = filtered(ends, (*maze.Maze).IsValid)
 	passed := slices.IndexFunc(ends, func(end *maze.Maze) bool { return !l.alone(end).isUnsound() })
 	if passed < 0 || !l.alone(ends[passed]).isSound() || len(l.failures(withOpposite([]*maze.Maze{m}), 2, answer.isUnsound)) < 2 {
 		return false
@@ -130,26 +131,30 @@ func (l *lab) failsForLength(m *maze.Maze) bool {
 type lengths [3]int
 
 func lengthsOf(m *maze.Maze) lengths {
-	moves, pushes := bestMoves(m), 0
-	for _, letter := range []byte(moves) {
-		pushes += rank(isPush(letter))
-	}
-	return lengths{len(moves), pushes, trait.LongestWalk(moves)}
+	moves := bestMoves(m)
+	return lengths{len(moves), moves.Cost().Pushes, trait.LongestWalk(moves)}
 }
 
-// isLongerThanPassed reports whether in some respect the best answer is longer than any that the program has found.
+// isLongerThanPassed reports whether in some respect the best answer is longer than any that the program has found, in experiments or in grading.
 func (l *lab) isLongerThanPassed(m *maze.Maze) bool {
-	own, reached := lengthsOf(m), 0
-	var most lengths
-	for passed := range l.passedMazes() {
-		reached = 0
-		for i, length := range lengthsOf(passed) {
-			most[i] = max(most[i], length)
-			reached += rank(most[i] >= own[i])
-		}
-		if reached == len(own) {
-			return false
+	var passed []*maze.Maze
+	for _, t := range l.trials {
+		for _, a := range t.answers {
+			if a.isSound() {
+				passed = append(passed, a.maze)
+			}
 		}
 	}
-	return true
+	for _, c := range l.known.passed {
+		passed = append(passed, mazesOf(c)...)
+	}
+	unreached := lengthsOf(m)
+	return !slices.ContainsFunc(passed, func(other *maze.Maze) bool {
+		for i, length := range lengthsOf(other) {
+			if length >= unreached[i] {
+				unreached[i] = 0
+			}
+		}
+		return unreached == lengths{}
+	})
 }

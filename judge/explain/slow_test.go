@@ -30,7 +30,7 @@ func (p *slow) timeFor(mazes []*maze.Maze) (share float64) {
 }
 
 func (p *slow) Try(_ context.Context, c *cases.Case, conditions judge.Conditions) (trial judge.Trial) {
-	trial.Input, trial.Verdict, trial.TimeShare = c, checker.Accepted, p.timeFor(MazesOf(c))
+	trial.Input, trial.Verdict, trial.TimeShare = c, checker.Accepted, p.timeFor(mazesOf(c))
 	if trial.TimeLimit = time.Duration(conditions.TimeShare * float64(2*time.Second)); trial.TimeShare > conditions.TimeShare {
 		trial.Verdict, trial.Failure, trial.TimeShare = checker.TimeLimitExceeded, &result.Failure{}, conditions.TimeShare
 	}
@@ -51,10 +51,10 @@ func TestSlowIsToldFromStuck(t *testing.T) {
 		{"always stuck", "a loop that does not end", func(float64) float64 { return 99 }, 1.5},
 	} {
 		failure := (&slow{time: row.time}).Try(t.Context(), &c, judge.Conditions{TimeShare: 1}).Case
-		for _, known := range []Known{{Open: &failure}, {Hidden: &failure}} {
+		for _, known := range []history{{open: &failure}, {hidden: &failure}} {
 			p := &slow{time: row.time}
-			known.Size, known.TimesOut = maze.ContestSize, true
-			got := Diagnose(t.Context(), p, known, GradingRuns)
+			known.size, known.timesOut = maze.ContestSize, true
+			got := investigate(t.Context(), p, known, gradingRuns)
 			if w := got.Witness; p.spent > row.mostLimits || w == nil || p.timeFor(witnessed(w)) <= 1 || !strings.Contains(got.Text(), row.says) {
 				t.Errorf("%s: it took %v time limits, and got:\n%s", row.why, p.spent, got.Text())
 			}

@@ -20,9 +20,9 @@ const (
 // findWitness returns a small input that the program fails, or nil. It prefers one that students may see.
 func (l *lab) findWitness(shrinkRuns int) *result.Witness {
 	l.witness = l.openWitness(shrinkRuns)
-	hidden := l.witness == nil && l.known.Hidden != nil
+	hidden := l.witness == nil && l.known.hidden != nil
 	if hidden {
-		l.witness = l.reduce(graded(l.known.Hidden), shrinkRuns)
+		l.witness = l.reduce(graded(l.known.hidden), shrinkRuns)
 	}
 	if l.witness == nil {
 		return nil
@@ -47,8 +47,8 @@ func (l *lab) openWitness(shrinkRuns int) (witness *trial) {
 			return witness
 		}
 	}
-	if witness == nil && l.known.Open != nil {
-		witness = l.reduce(graded(l.known.Open), shrinkRuns)
+	if witness == nil && l.known.open != nil {
+		witness = l.reduce(graded(l.known.open), shrinkRuns)
 	}
 	if witness == nil {
 		return l.reduce(l.search(slices.Concat(probeInputs(), freshInputs())), shrinkRuns)
@@ -64,7 +64,7 @@ func (l *lab) openWitness(shrinkRuns int) (witness *trial) {
 	return witness
 }
 
-func graded(c *result.Case) *trial { return &trial{Case: *c, mazes: MazesOf(c.Input)} }
+func graded(c *result.Case) *trial { return &trial{Case: *c, mazes: mazesOf(c.Input)} }
 
 // allow gives the next stage of the work its budget. If the program was rejected for time, two whole time limits
 // are kept back: one to confirm a shrunk input, and one to fall back on the graded case.
@@ -79,7 +79,7 @@ func (l *lab) allow(runs int) {
 func (l *lab) search(inputs [][]*maze.Maze) (found *trial) {
 	l.allow(searchRuns)
 	for _, input := range inputs {
-		if input = those(input, l.fits); len(input) == 0 {
+		if input = filtered(input, l.fits); len(input) == 0 {
 			continue
 		}
 		t := l.run(input...)
@@ -93,7 +93,7 @@ func (l *lab) search(inputs [][]*maze.Maze) (found *trial) {
 	return found
 }
 
-func (l *lab) fits(m *maze.Maze) bool { return longerSide(m) <= l.known.Size }
+func (l *lab) fits(m *maze.Maze) bool { return longerSide(m) <= l.known.size }
 
 // reduce shrinks a failure, and returns a further run that confirms it under the whole limits, or nil. If the smallest input
 // does not fail again, it tries the first one that had a single maze, and then the one that it started from.

@@ -119,9 +119,6 @@ func (f Finding) Text() string {
 	return fmt.Sprintf("%s %s: %s\n%s", f.Kind, f.Name, f.Evidence, safetext.Indent(f.Advice, "  "))
 }
 
-// Sentence returns the misstep as a terminal shows it.
-func (m *Misstep) Sentence() string { return "where it goes wrong: " + m.Text + "\n" }
-
 // Text returns the step as a terminal shows it.
 func (n *NextStep) Text() string {
 	text := "next step: " + n.LookFor + "\n"
@@ -159,7 +156,7 @@ func (d *Diagnosis) Text() string {
 	}
 	if w := d.Witness; w != nil {
 		if parts = append(parts, "witness: "+w.Message+"\n"); w.Misstep != nil {
-			parts = append(parts, w.Misstep.Sentence())
+			parts = append(parts, "where it goes wrong: "+w.Misstep.Text+"\n")
 		}
 	}
 	if d.NextStep != nil {
