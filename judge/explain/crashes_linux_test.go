@@ -32,6 +32,7 @@ func TestCrashesAreNamed(t *testing.T) {
 		{"gcc", "write.c", inC(`fputs("x", fopen("log.txt", "w"));`), "[file-write]", `writes the file "log.txt"`},
 		{"gcc", "optional.c", inC(`fopen("box.in", "r"); puts("Maze #1 W");`), "[]", "hits-wall"},
 		{"gcc", "deep.c", "int f(int n) { volatile char b[64] = {1}; return n > 4000000 ? 0 : f(n + 1) + b[0]; } int main(void) { return f(0); }", "[endless-recursion]", "filled its stack"},
+		{"gcc", "local.c", "int main(void) { volatile char a[120 << 20]; for (int i = sizeof a - 1; i > 0; i -= 4096) a[i] = 1; }", "[]", "without recursion"},
 		{"gcc", "hog.c", "char a[200 << 20]; int main(void) { for (int i = 0; i < sizeof a; i += 4096) ((volatile char *)a)[i] = 1; }", "[]", "MLE"},
 		{"python3", "read.py", "open('box.in')", "[missing-file]", "box.in"},
 		{"python3", "write.py", "open('box.out', 'w')", "[file-write]", "box.out"},

@@ -85,12 +85,12 @@ func knownFrom(suite *cases.Suite, graded *result.Submission) history {
 func investigate(ctx context.Context, program Program, known history, shrinkRuns int) (d result.Diagnosis) {
 	l := newLab(ctx, program, known)
 	d.Witness = l.findWitness(shrinkRuns)
-	d.Fault = l.findFault(d.Witness)
+	l.fault = l.findFault(d.Witness)
 	var shown answer // read before an experiment changes the setup
 	if d.Witness != nil && d.Witness.Maze > 0 {
 		shown = l.witness.answers[d.Witness.Maze-1]
 	}
-	d.Causes = l.findCauses()
+	d.Fault, d.Causes = l.fault, l.findCauses()
 	if match, answers := l.findMistake(); match != nil {
 		d.Mistake = &result.Mistake{Name: string(match.Name), Evidence: match.Evidence, Advice: match.Name.Advice()}
 		if misstep := misstepOf(match, shown); misstep != nil {

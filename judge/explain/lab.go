@@ -41,6 +41,7 @@ type lab struct {
 	shared   map[*maze.Maze]answer // from runs that came to their end
 	trials   []*trial              // in order
 	witness  *trial
+	fault    *result.Fault
 	slowness string                  // the times that show it to be slow, if they do
 	unsteady bool                    // one input gave two outcomes
 	spoilers []func(*maze.Maze) bool // each holds for the mazes that a cause found so far may spoil

@@ -94,10 +94,11 @@ func crashAlike(a, b *trial) bool {
 }
 
 // endlessRecursion confirms that the program fills its stack on a witness so small that no search which ends could.
+// A huge local array does that too, which only a trace tells.
 func (l *lab) endlessRecursion() conclusion {
 	const mostFloor = 30
 	w, how := l.witness, l.setup
-	if w == nil || !w.endedBadly || len(w.mazes) > 1 || floorCells(w.mazes[0]) > mostFloor {
+	if w == nil || !w.endedBadly || len(w.mazes) > 1 || floorCells(w.mazes[0]) > mostFloor || l.fault != nil && l.fault.NoRecursion {
 		return conclusion{}
 	}
 	if how.SmallStack = true; w.Verdict == checker.MemoryLimitExceeded && !w.clues.FullStack {

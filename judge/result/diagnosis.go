@@ -61,6 +61,8 @@ type Fault struct {
 	Detail string `json:"detail,omitempty"` // with the values
 	Crash  bool   `json:"crash,omitempty"`  // it is what ended the program; otherwise it need not be why that fails
 	Hidden bool   `json:"hidden,omitempty"` // the input derives from a hidden case
+
+	NoRecursion bool `json:"-"` // the stack was full, and yet no call repeats in the trace
 }
 
 // NextStep is what the author of a rejected program can try. It holds nothing of a hidden case.

@@ -69,9 +69,12 @@ func (r *traceReader) readReport(report string) *finding {
 	if k < 0 || frames == nil {
 		return nil
 	}
-	kind, at := r.kinds[k], frames[0]
+	kind, at, times := r.kinds[k], frames[0], 0
 	if kind.weight == recursion {
-		at = commonest(frames) // the call that repeats, and not whatever came last
+		at, times = commonest(frames) // the call that repeats, and not whatever came last
+	}
+	if times == 1 {
+		kind.what = hugeFrame
 	}
 	source := r.quote(at)
 	if source == "" || kind.unless != "" && pattern(kind.unless).MatchString(source) {
@@ -79,7 +82,7 @@ func (r *traceReader) readReport(report string) *finding {
 	}
 	return &finding{result.Fault{
 		File: safetext.Line(r.program.files[at.file].ownPath), Line: at.line, Source: safetext.Clip(safetext.Line(source), longestSource),
-		What: kind.what, Detail: message,
+		What: kind.what, Detail: message, NoRecursion: times == 1,
 	}, at, kind.weight}
 }
 
@@ -106,12 +109,13 @@ func (r *traceReader) ownFrames(report string) (frames []frame) {
 	return frames
 }
 
-func commonest(frames []frame) frame {
+func commonest(frames []frame) (at frame, times int) {
 	counts := map[frame]int{}
 	for _, f := range frames {
 		counts[f]++
 	}
-	return slices.MaxFunc(frames, func(a, b frame) int { return counts[a] - counts[b] })
+	at = slices.MaxFunc(frames, func(a, b frame) int { return counts[a] - counts[b] })
+	return at, counts[at]
 }
 
 // quote returns a line as it was handed in, without its margins. It is ""

@@ -11,6 +11,7 @@ const (
 	badPointer   = "memory was used that the program does not own, through a bad pointer or index"
 	byZero       = "a number was divided by zero"
 	deepCalls    = "calls were nested too deeply, as in endless recursion"
+	hugeFrame    = "the stack was filled without recursion, as by a huge local array; make such an array global"
 	noMemory     = "more memory was asked for than there is"
 	badSize      = "an array was given a size that is negative or too large"
 	badNumber    = "a text was read as a number, and is none"
