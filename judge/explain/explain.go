@@ -96,7 +96,7 @@ func investigate(ctx context.Context, program Program, known history, shrinkRuns
 		if misstep := misstepOf(match, shown); misstep != nil {
 			d.Witness.Misstep = misstep
 		} else if d.Witness != nil && !d.Witness.Hidden && d.Fault == nil { // a fault is that of the first witness
-			d.Witness = cmp.Or(l.witnessWithMisstep(match, answers, d.Witness.Outcome), d.Witness)
+			d.Witness = cmp.Or(l.witnessWithMisstep(match, answers, d.Witness.Verdict), d.Witness)
 		}
 	}
 	if d.Witness != nil {

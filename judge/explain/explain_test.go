@@ -156,8 +156,8 @@ func TestWrongFormHidesNoMistake(t *testing.T) {
 		if diff := cmp.Diff([]string{"first-arrival", string(all[form].cause)}, advised); diff != "" {
 			t.Errorf("%s: %s", form, diff)
 		}
-		if got.Witness.Misstep == nil {
-			t.Errorf("%s: there is no misstep in\n%s", form, got.Text())
+		if got.Witness.Misstep == nil || cells(witnessed(got.Witness)) > smallWitness {
+			t.Errorf("%s: want a misstep on a small maze, got\n%s", form, got.Text())
 		}
 	}
 }

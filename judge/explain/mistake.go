@@ -14,7 +14,7 @@ import (
 // findMistake returns the known mistake whose costs the program's equal, or nil, and the answers that show it. It reads
 // them as the experiments do, so neither their form nor the use of files hides a mistake.
 func (l *lab) findMistake() (match *mistake.Match, answers []answer) {
-	const mostRuns = 11
+	const mostRuns = 9
 	if l.allowance = (allowance{runs: mostRuns, timeOuts: 1}); l.unsteady || l.isStuck() {
 		return nil, nil
 	}
@@ -42,18 +42,25 @@ func (a answer) asOptimum() (claim reference.Optimum, isLegal bool) {
 	return reference.Optimum{Status: reference.Solvable, Cost: a.cost}, reachesTarget(a.Outcome)
 }
 
-// witnessWithMisstep returns a witness that shows the mistake too, in place of one that shows only another
-// failure, such as a wrong header. It takes the smallest maze whose answer has a misstep, if that gets the same outcome.
-func (l *lab) witnessWithMisstep(match *mistake.Match, answers []answer, outcome checker.Outcome) *result.Witness {
-	wrong := slices.DeleteFunc(answers, answer.isRight)
-	slices.SortStableFunc(wrong, func(a, b answer) int { return compareMazes(a.maze, b.maze) })
-	i := slices.IndexFunc(wrong, func(a answer) bool { return misstepOf(match, a) != nil })
-	if i < 0 {
+// witnessWithMisstep returns a witness that shows the mistake too, in place of one that shows only another failure, such as
+// a wrong header. It shrinks a maze of the answers while that keeps a misstep, and returns nil unless the result gets the same verdict.
+func (l *lab) witnessWithMisstep(match *mistake.Match, answers []answer, verdict checker.Verdict) *result.Witness {
+	var smallest *maze.Maze
+	for l.allow(searchRuns); ; answers = l.together(simplerMazes(smallest)) {
+		slices.SortStableFunc(answers, func(a, b answer) int { return compareMazes(a.maze, b.maze) })
+		i := slices.IndexFunc(answers, func(a answer) bool { return misstepOf(match, a) != nil })
+		if i < 0 {
+			break
+		}
+		smallest = answers[i].maze
+	}
+	if smallest == nil {
 		return nil
 	}
-	misstep := misstepOf(match, l.alone(wrong[i].maze))
-	asGraded := l.try([]*maze.Maze{wrong[i].maze}, setup{Conditions: judge.Conditions{TimeShare: 1}})
-	if misstep == nil || asGraded.Outcome != outcome {
+	l.allowance = allowance{runs: 2, timeOuts: 1}
+	misstep := misstepOf(match, l.alone(smallest))
+	asGraded := l.try([]*maze.Maze{smallest}, setup{Conditions: judge.Conditions{TimeShare: 1}})
+	if misstep == nil || asGraded.Verdict != verdict {
 		return nil
 	}
 	witness := result.NewWitness(&asGraded.Case, 1, false)

@@ -83,7 +83,9 @@ func NewWitness(run *Case, blamed int, hidden bool) *Witness {
 	failure, message := *run.Failure, run.Message+"\n"
 	if failure.Maze == 0 && blamed > 0 {
 		failure.Maze, failure.Grid = blamed, GridOf(run.Input.Mazes[blamed-1].Maze)
-		message += fmt.Sprintf("  it fails in maze %d of %d\n", blamed, len(run.Input.Mazes))
+		if count := len(run.Input.Mazes); count > 1 {
+			message += fmt.Sprintf("  it fails in maze %d of %d\n", blamed, count)
+		}
 	}
 	input := string(run.Input.Input)
 	return &Witness{
