@@ -110,9 +110,13 @@ func TestWatchingFilesNamesThem(t *testing.T) {
 			`return fopen("out.txt", "w") || fopen("later.txt", "w");`)
 		runner, _ := judgeWith(t, roomyLimits, tier).Build(t.Context(), judge.Entrant{Submission: judgetest.Class(t, judgetest.Files{"files.c": source}.Write(t))[0]})
 		defer runner.Close()
-		trial := runner.Try(t.Context(), &judgetest.Suite(t, judgetest.OneCase).Groups[0].Cases[0], judge.Conditions{})
-		if !strings.Contains(trial.Message, `read "in.txt"`) || !strings.Contains(trial.Message, `write "out.txt"`) || trial.Reason != checker.MissingAnswer {
-			t.Errorf("got %s", trial.Message)
+		c := &judgetest.Suite(t, judgetest.OneCase).Groups[0].Cases[0]
+		trial := runner.Try(t.Context(), c, judge.Conditions{})
+		if !trial.Clues.MissingFile || !trial.Clues.DeniedWrite || trial.Reason != checker.MissingAnswer {
+			t.Errorf("got %+v and %s", trial.Clues, trial.Message)
+		}
+		if trial = runner.Try(t.Context(), c, judge.Conditions{Files: true}); trial.FileRead != "in.txt" || trial.FileWritten != "out.txt" {
+			t.Errorf("it reads %q and writes %q", trial.FileRead, trial.FileWritten)
 		}
 	})
 }
