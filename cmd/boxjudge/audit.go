@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/urfave/cli/v2"
 
@@ -54,7 +55,7 @@ func audit(c *cli.Context) error {
 	}
 	ctx, stop := interruptible(c)
 	defer stop()
-	text, checks := report.NewText(&screen{}, paint), append(data.Checks, data.Audit(ctx)...)
+	text, checks := report.NewText(&screen{}, paint), slices.Concat(data.Audit(ctx), data.Checks) // faulty files last, where they stay in view
 	for _, check := range checks {
 		if added := audited.Add(audited.Suites[0], check); added.Status != result.Passed || c.Bool("verbose") {
 			text.Check(added, false)

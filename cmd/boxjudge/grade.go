@@ -118,7 +118,7 @@ func gradeClass(c *cli.Context, run *course.Run, started time.Time) error {
 	if c.IsSet("reuse") {
 		text.Reused(work.Reused, work.WhyGraded)
 	}
-	text.BeginClass(&run.Class.Setting, run.Names())
+	text.BeginClass(&run.Class.Setting, work.Gaps, run.Names())
 	screen.startBar(work.ToGrade * run.Suite.CountCases())
 	for graded := range run.Grade(ctx) {
 		if code = max(code, exitFor(graded.Outcome)); !graded.Interrupted() {

@@ -1,8 +1,8 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
+	"io"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -52,21 +52,19 @@ func runHunt(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	if out := c.String("out"); c.IsSet("out") {
-		files := newPlan(append(suite.Files, c.Args().First())...)
-		if err := cmp.Or(files.Reserve(out), output.Check(out, output.Find)); err != nil {
-			return err
-		}
+	saved, err := planFind(c, suite)
+	if err != nil {
+		return err
 	}
 	class, err := readHandIns(c, intake.Options{Single: true})
 	if err != nil {
 		return err
 	}
 	defer class.Close()
-	return huntSubmission(c, explain.Widen(suite), class.Submissions[0])
+	return huntSubmission(c, explain.Widen(suite), class.Submissions[0], saved)
 }
 
-func huntSubmission(c *cli.Context, suite *cases.Suite, submission intake.Submission) error {
+func huntSubmission(c *cli.Context, suite *cases.Suite, submission intake.Submission, saved *savedFind) error {
 	ctx, stop := interruptible(c)
 	defer stop()
 	options := judgeOptions(c)
@@ -92,7 +90,7 @@ func huntSubmission(c *cli.Context, suite *cases.Suite, submission intake.Submis
 	effort := fmt.Sprintf("%s in %s, %v, seed %d, isolation %s", safetext.Count(found.Mazes, "maze"), safetext.Count(found.Runs, "run"),
 		found.Elapsed.Round(time.Millisecond), c.Uint64("seed"), j.Isolation())
 	if found.Diagnosis.Witness != nil {
-		return showFind(c, suite, found.Diagnosis.Witness, fmt.Sprintf("found a failure after %s\n\n%s", effort, found.Diagnosis.Text()))
+		return saved.show(suite, found.Diagnosis.Witness, fmt.Sprintf("found a failure after %s\n\n%s", effort, found.Diagnosis.TextOfFind()))
 	}
 	if _, err = fmt.Printf("found no failure of %s: tried %s\n", submission.Name, effort); err != nil {
 		return err
@@ -105,25 +103,45 @@ func huntSubmission(c *cli.Context, suite *cases.Suite, submission intake.Submis
 		return err
 	}
 	witness := &result.Witness{Input: string(input.Input), Outcome: checker.Outcome{Verdict: checker.Accepted}}
-	return showFind(c, suite, witness, fmt.Sprintf("\n%s\nthe whole input:\n%s", fault.TextOfAccepted(), witness.Input))
+	return saved.show(suite, witness, fmt.Sprintf("\n%s\nthe whole input:\n%s", fault.TextOfAccepted(), witness.Input))
 }
 
-func showFind(c *cli.Context, suite *cases.Suite, witness *result.Witness, text string) error {
-	out := bufferedStdout()
-	fmt.Fprint(out, text)
-	var saveErr error
-	if path := c.String("out"); path != "" {
-		kind, content := "an input", []byte(witness.Input)
-		if !slices.Contains([]string{".in", ".txt"}, strings.ToLower(filepath.Ext(path))) {
-			kind = "a suite"
-			content, saveErr = explain.FoundSuite(suite, witness)
-		}
-		if saveErr == nil {
-			saveErr = output.Write(path, output.Find, output.Bytes(content))
-		}
-		if saveErr == nil {
-			fmt.Fprintf(out, "\nsaved as %s: %s\n", kind, path)
-		}
+// savedFind is the file of --out. Without that option it has no path.
+type savedFind struct {
+	path    string
+	asInput bool
+	files   *output.Plan
+	content []byte
+}
+
+func planFind(c *cli.Context, suite *cases.Suite) (*savedFind, error) {
+	s := &savedFind{path: c.String("out"), files: newPlan(append(suite.Files, c.Args().First())...)}
+	s.asInput = slices.Contains([]string{".in", ".txt"}, strings.ToLower(filepath.Ext(s.path)))
+	switch {
+	case !c.IsSet("out"):
+		return s, nil
+	case !s.asInput:
+		return s, s.files.File(s.path, output.Find, func(w io.Writer) error { return output.Bytes(s.content)(w) })
 	}
-	return finish(exitRejected, saveErr, out.Flush())
+	// An input has no room for a mark, so a list beside it tells a later hunt that it is ours.
+	return s, s.files.Tree(output.Tree{Dir: filepath.Dir(s.path), List: ".boxjudge-found", Files: func(yield func(string, []byte) bool) {
+		yield(filepath.Base(s.path), s.content)
+	}})
+}
+
+// show prints the text of a find, and saves its witness.
+func (s *savedFind) show(suite *cases.Suite, witness *result.Witness, text string) (err error) {
+	out, form := bufferedStdout(), "an input"
+	fmt.Fprint(out, text)
+	if s.content = []byte(witness.Input); !s.asInput {
+		form = "a suite"
+		s.content, err = explain.FoundSuite(suite, witness)
+	}
+	if err == nil {
+		err = s.files.Write(true)
+	}
+	if err == nil && s.path != "" {
+		fmt.Fprintf(out, "\nsaved as %s: %s\n", form, s.path)
+	}
+	return finish(exitRejected, err, out.Flush())
 }

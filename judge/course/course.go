@@ -165,23 +165,22 @@ func (r *Run) loadSuite() (err error) {
 	return r.Suite.CheckExpectations()
 }
 
-// Workload says how a class divides.
+// Workload is what is known before any program runs.
 type Workload struct {
 	Reused, ToGrade int
 	// WhyGraded has the names of those who are graded, by the reason why no earlier result holds for them.
 	WhyGraded map[string][]string
+	// Gaps says how many known mistakes would pass a suite of the user's own. It may be empty.
+	Gaps string
 }
 
 // Begin takes over each earlier result that still holds.
 func (r *Run) Begin(ctx context.Context, j *judge.Judge) Workload {
 	r.judge, r.Class.Isolation = j, result.Isolation(j.Isolation())
-	// Gradescope grades each upload by itself, and shows nobody this line.
-	if len(r.Suite.Files) > 0 && r.options.Gradescope == "" {
-		if gaps := regression.DescribeGaps(ctx, r.Suite); gaps != "" {
-			r.options.Tell(gaps)
-		}
-	}
 	work := Workload{WhyGraded: map[string][]string{}}
+	if len(r.Suite.Files) > 0 && r.options.Gradescope == "" { // Gradescope grades each upload by itself, and shows nobody this line
+		work.Gaps = regression.DescribeGaps(ctx, r.Suite)
+	}
 	for i := range r.students {
 		s := &r.students[i]
 		if s.handedIn != nil {

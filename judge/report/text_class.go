@@ -31,14 +31,14 @@ const (
 	verdictWidth  = len("CE unreadable-submission")
 )
 
-// BeginClass writes the head of the result table.
-func (t *Text) BeginClass(setting *result.Setting, names []string) {
+// BeginClass writes the head of the result table, with any remark on the suite.
+func (t *Text) BeginClass(setting *result.Setting, remark string, names []string) {
 	const widestName = 40
 	t.nameWidth = len("SUBMISSION")
 	for _, name := range names {
 		t.nameWidth = max(t.nameWidth, min(uniseg.StringWidth(name), widestName))
 	}
-	t.printf("%s\n\n", setting.Describe())
+	t.printf("%s\n\n", strings.TrimSpace(setting.Describe()+"\n"+remark))
 	t.tableRow("SUBMISSION", "LANGUAGE", pad("VERDICT", verdictWidth), "SCORE", "CPU", "MEMORY", "")
 }
 

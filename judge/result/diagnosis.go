@@ -150,7 +150,12 @@ func (f *Fault) lines() string {
 }
 
 // Text returns all of the diagnosis as a terminal shows it, or "".
-func (d *Diagnosis) Text() string {
+func (d *Diagnosis) Text() string { return d.text("witness: ") }
+
+// TextOfFind is like [Diagnosis.Text], where the witness is the only failure and needs no label.
+func (d *Diagnosis) TextOfFind() string { return d.text("") }
+
+func (d *Diagnosis) text(witnessLabel string) string {
 	var parts []string
 	for _, f := range d.Findings() {
 		parts = append(parts, f.Text())
@@ -159,7 +164,7 @@ func (d *Diagnosis) Text() string {
 		parts = append(parts, d.Fault.Text())
 	}
 	if w := d.Witness; w != nil {
-		if parts = append(parts, "witness: "+w.Message+"\n"); w.Misstep != nil {
+		if parts = append(parts, witnessLabel+w.Message+"\n"); w.Misstep != nil {
 			parts = append(parts, "where it goes wrong: "+w.Misstep.Text+"\n")
 		}
 	}
