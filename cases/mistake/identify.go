@@ -16,7 +16,7 @@ import (
 // probeText holds small mazes on which any two models differ, unless they always answer alike.
 // Those that catch the most programs come first. To search again:
 //
-//	go test ./cases/mistake -run SearchForProbes -search 3000 -timeout 0
+//	go test ./cases/mistake -run NONE -bench SearchForProbes -benchtime 1x -search 3000 -timeout 0
 //
 //go:embed probes.in
 var probeText string

@@ -89,14 +89,15 @@ func TestProbesPartAllModels(t *testing.T) {
 	}
 }
 
-// TestSearchForProbes finds one maze after another. Each is to part the models that the fewest have parted so far,
+// BenchmarkSearchForProbes finds one maze after another. Each is to part the models that the fewest have parted so far,
 // and to get many different costs, which gives away programs that only nearly fit a model.
-func TestSearchForProbes(t *testing.T) {
+// It is a benchmark only so that no run of the tests includes it.
+func BenchmarkSearchForProbes(b *testing.B) {
 	if *searchSteps == 0 {
-		t.Skip("it runs only with -search")
+		b.Skip("it runs only with -search")
 	}
 	dice, models := generate.NewDice(1), append(nameable(), decoys()...)
-	pairs, starts := pairsOf(models), smallMazes(t, 400)
+	pairs, starts := pairsOf(models), smallMazes(b, 400)
 	var chosen []*maze.Maze
 	for len(chosen) < 3*generate.LightMazes {
 		sample := closest(dice, pairs, models)
@@ -104,10 +105,10 @@ func TestSearchForProbes(t *testing.T) {
 		pairs, chosen = unparted(pairs, models, best), append(chosen, best)
 	}
 	for _, p := range pairs {
-		t.Logf("only %d probes part %s from %s", p.partedBy, models[p.a].name, models[p.b].name)
+		b.Logf("only %d probes part %s from %s", p.partedBy, models[p.a].name, models[p.b].name)
 	}
 	if err := os.WriteFile("probes.in", maze.Format(mostCatchingFirst(chosen)...), 0o644); err != nil {
-		t.Fatal(err)
+		b.Fatal(err)
 	}
 }
 

@@ -70,6 +70,7 @@ func builtIn() []Language {
 			// With a small young generation one array can take nearly the whole heap, and with a small start garbage leaves room for the stack.
 			// With higher thresholds the JIT compiler spends less time on code that runs only for a moment.
 			// An archive that is not moved to a random address need not be rewritten, page by page, at each start.
+			// Huge pages save no measurable time, and add to what counts against the memory limit.
 			Run: words("java -XX:+UseSerialGC -Xmn16m -Xms32m -Xmx{memory_mib}m -Xss{stack_kib}k -XX:ActiveProcessorCount=1 " +
 				"-XX:-UsePerfData -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr -Xlog:disable " +
 				"-XX:CompileThresholdScaling=10 {class_archive} -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 " +
@@ -83,6 +84,7 @@ func builtIn() []Language {
 		Name: cases.Python, install: "install Python 3 (Debian: python3)", version: words("python3 --version"), oldest: "3.10", interpreted: true,
 		Language: cases.Language{
 			Extensions: words(".py"), TimeFactor: 10, ExtraMemory: 160 * cases.MiB,
+			// -S would start sooner, but installed packages may need the .pth files that site reads.
 			Compile: words("python3 -I -m py_compile {sources}"), Run: words("python3 -s -B {flags} {source}"),
 		},
 		env:     words("PYTHONPATH={search_path} PYTHONHASHSEED=0 PYTHONUTF8=1 OPENBLAS_NUM_THREADS=1"),
