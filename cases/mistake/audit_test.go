@@ -63,6 +63,9 @@ func TestAMistakePassesIfAnyWayToWriteItDoes(t *testing.T) {
 }
 
 func TestEachTrapCatchesItsMistakeAlone(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it audits once for each mistake")
+	}
 	var names []mistake.Name
 	for _, f := range mistake.Audit(t.Context(), nil) {
 		if names = append(names, f.Name); f.Catcher != nil || f.Name.Fault() == "" || f.Name.Advice() == "" {

@@ -107,8 +107,8 @@ solutions:
   - {path: right/relax.c, as: stale_border.c, verdict: WA, causes: [leftover-state], mistake: none,
      replace: {"memset(grid, '#', N);": "for (int c = 0; c < N; c++) grid[c] = k == 1 || grid[c] == '#' ? '#' : '.';"}}
   # Does not empty its queue between mazes.
-  - {path: right/dijkstra.cpp, as: stale_queue.cpp, verdict: [WA, PE, TLE], causes: [leftover-state], mistake: none,
-     replace: {'priority_queue': 'static priority_queue'}}
+  - {path: right/dijkstra.cpp, as: stale_queue.cpp, verdict: [WA, PE], causes: [leftover-state], mistake: none,
+     replace: {'priority_queue': 'static priority_queue', '>= 0; s =': '>= 0 && moves.size() < 9999; s ='}}
   # Clears its visits only as far as the new maze has rows, counted from zero.
   - {path: right/dijkstra.cpp, as: stale_visits.cpp, verdict: WA, causes: [leftover-state], mistake: none,
      replace: {'how[0] + N * N': 'how[0] + rows * W * N'}}
