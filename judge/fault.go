@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"cmp"
 	"context"
 
 	"example.com/boxjudge/cases"
@@ -15,7 +14,7 @@ import (
 func (r *Runner) FindFault(ctx context.Context, c *cases.Case, verdict checker.Verdict) *result.Fault {
 	r.judge.machine.RLock()
 	defer r.judge.machine.RUnlock()
-	return r.program.FindFault(ctx, c.Input, *cmp.Or(c.Limits, &r.judge.suite.Limits), verdict)
+	return r.program.FindFault(ctx, c.Input, r.judge.suite.LimitsFor(c), verdict)
 }
 
 // findOverflow returns a misuse of memory in a case that the program has passed, or nil. It prefers one that students may see.

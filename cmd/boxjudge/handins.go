@@ -7,7 +7,6 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
 
-	"example.com/boxjudge/judge/intake"
 	"example.com/boxjudge/judge/result"
 )
 
@@ -35,13 +34,4 @@ func chosenEncoding(c *cli.Context) (encoding.Encoding, error) {
 		return nil, usagef(c, "unknown encoding %q; name it as a web page does: gbk, big5, shift_jis, euc-kr, windows-1251 and so on", c.String("encoding"))
 	}
 	return chosen, nil
-}
-
-// readHandIns reads the command's arguments, with the layout and the encoding that its flags give.
-func readHandIns(c *cli.Context, options intake.Options) (_ *intake.Class, err error) {
-	if options.Encoding, err = chosenEncoding(c); err != nil {
-		return nil, err
-	}
-	options.Layout = result.Layout(c.String("layout"))
-	return intake.Read(c.Args().Slice(), options)
 }

@@ -56,7 +56,11 @@ func runHunt(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	class, err := readHandIns(c, intake.Options{Single: true})
+	encoding, err := chosenEncoding(c)
+	if err != nil {
+		return err
+	}
+	class, err := intake.Read(c.Args().Slice(), intake.Options{Single: true, Encoding: encoding})
 	if err != nil {
 		return err
 	}
@@ -132,7 +136,9 @@ func planFind(c *cli.Context, suite *cases.Suite) (*savedFind, error) {
 // show prints the text of a find, and saves its witness.
 func (s *savedFind) show(suite *cases.Suite, witness *result.Witness, text string) (err error) {
 	out, form := bufferedStdout(), "an input"
-	fmt.Fprint(out, text)
+	if fmt.Fprint(out, text); s.path == "" {
+		return finish(exitRejected, out.Flush())
+	}
 	if s.content = []byte(witness.Input); !s.asInput {
 		form = "a suite"
 		s.content, err = explain.FoundSuite(suite, witness)
@@ -140,7 +146,7 @@ func (s *savedFind) show(suite *cases.Suite, witness *result.Witness, text strin
 	if err == nil {
 		err = s.files.Write(true)
 	}
-	if err == nil && s.path != "" {
+	if err == nil {
 		fmt.Fprintf(out, "\nsaved as %s: %s\n", form, s.path)
 	}
 	return finish(exitRejected, err, out.Flush())

@@ -30,13 +30,14 @@ func adjust(marks *result.Marks, rules *cases.Adjustments, d cases.Decision, day
 	}
 	if d.Score != nil {
 		step(d.Score, d.Why, "set to %v", d.Score)
+		return
 	}
-	if d.Score == nil && rules.Forgive != nil && marks.ForgivenScore != nil {
+	if rules.Forgive != nil && marks.ForgivenScore != nil {
 		if forgiven := marks.ForgivenScore.Less(*rules.Forgive); forgiven > *cmp.Or(marks.Score, new(cases.Points)) {
 			step(&forgiven, "", "%v with the format forgiven, less %v", marks.ForgivenScore, rules.Forgive)
 		}
 	}
-	if d.Score != nil || marks.Score == nil {
+	if marks.Score == nil {
 		return
 	}
 	earned, off, whyLate := *marks.Score, cases.Percent(0), ""

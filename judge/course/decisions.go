@@ -82,8 +82,14 @@ func whoIsMeant(class []student, d *cases.Decision) (*student, error) {
 			return nil, fmt.Errorf("this entry fits %s: %s; give the `id`, or the name as the report has it", safetext.Count(len(found), "student"), safetext.List(names, 5))
 		}
 	}
-	who := strings.TrimPrefix(fmt.Sprintf("the id %q and the name %q", d.ID, d.Name), `the id "" and `)
-	return nil, fmt.Errorf("no hand-in has %s; take the whole class, and the id or the name that its report shows", strings.TrimSuffix(who, ` and the name ""`))
+	var sought []string
+	if d.ID != "" {
+		sought = append(sought, fmt.Sprintf("the id %q", d.ID))
+	}
+	if d.Name != "" {
+		sought = append(sought, fmt.Sprintf("the name %q", d.Name))
+	}
+	return nil, fmt.Errorf("no hand-in has %s; take the whole class, and the id or the name that its report shows", strings.Join(sought, " and "))
 }
 
 func loosely(name string) string {
